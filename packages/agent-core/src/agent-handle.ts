@@ -1,0 +1,25 @@
+import type { AppState } from './app-state'
+import type { EventBus } from './event-bus'
+import type { Message } from './messages'
+import type { Sandbox } from './sandbox'
+import type { Storage } from './storage'
+import type { ToolSpec } from './tool'
+
+/** The little of an agent that a plugin may touch. It is one object for the agent's life, so it can key a `WeakMap`. */
+export interface AgentHandle {
+  /** Names the conversation: the session's id, else the snapshot's, else random. */
+  readonly id: string
+  readonly name: string
+  readonly appState: AppState
+  readonly events: EventBus
+  readonly messages: readonly Message[]
+  /** Every tool that the model is offered, the plugins' included. */
+  readonly tools: readonly ToolSpec[]
+  readonly sandbox?: Sandbox | undefined
+  /** The session's storage, when there is a session. */
+  readonly storage?: Storage | undefined
+}
+
+/** What the caller passed to this invocation, such as who is asking. It is never stored or sent. */
+// biome-ignore lint/suspicious/noExplicitAny: its shape is an agreement between an app and its plugins
+export type RequestContext = Readonly<Record<string, any>>

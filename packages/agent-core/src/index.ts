@@ -1,0 +1,46 @@
+export type { AgentHandle, RequestContext } from './agent-handle'
+export { type AppState, createAppState, type StateStore } from './app-state'
+export { AgentError, type ErrorCode, errorMessage } from './errors'
+export { createEventBus, type EventBus } from './event-bus'
+export type { AgentEvent, AgentEvents, ModelRequest, PluginText } from './events'
+export type {
+  AssistantMessage,
+  FilePart,
+  Json,
+  Message,
+  ProviderOptions,
+  ReasoningPart,
+  SystemMessage,
+  TextPart,
+  ToolCallPart,
+  ToolMessage,
+  ToolOutput,
+  ToolResultPart,
+  UserMessage,
+} from './messages'
+export { checkOptions, is, type OptionRule } from './options'
+export type { Approval, Decision, InvokeResult, ModelInfo, StopReason, ToolStatus, Usage } from './outcomes'
+export type {
+  AfterTurnEvent,
+  Awaitable,
+  BeforeTurnEvent,
+  ContextOptions,
+  HookEvent,
+  Plugin,
+  ToolCallEvent,
+  ToolInputEvent,
+  ToolResultEvent,
+} from './plugin'
+export type { ExecutionResult, FileEntry, Sandbox } from './sandbox'
+export type { Storage } from './storage'
+export {
+  type ResultPart,
+  type Tool,
+  type ToolArgs,
+  type ToolContext,
+  type ToolResult,
+  type ToolSchema,
+  type ToolSpec,
+  tool,
+  toolResult,
+} from './tool'
