@@ -100,7 +100,7 @@ export interface ToolCallEvent extends HookEvent {
   readonly args: ToolArgs
   /** What the model wrote. */
   readonly originalArgs: ToolArgs
-  /** True once any plugin has blocked the call. */
+  /** True when an earlier plugin has blocked the call. */
   readonly blocked: boolean
   /** True when the call was approved and meets the gate a second time. */
   readonly resumed: boolean

@@ -1,0 +1,50 @@
+import type { Approval, ToolArgs, ToolResult, ToolResultPart } from '@org/agent-core'
+import { toToolOutput } from './tool-output'
+
+export interface CallIdentity {
+  /** Ours: unique in the conversation. */
+  readonly callId: string
+  /** The provider's. */
+  readonly toolCallId: string
+  readonly toolName: string
+  /** What the model wrote. */
+  readonly input: ToolArgs
+  /** Why the call cannot run at all, in words for the model. */
+  readonly problem?: string | undefined
+}
+
+/** What a plugin answered with in place of the tool. */
+export interface Response {
+  readonly plugin: string
+  readonly result: ToolResult
+}
+
+export interface Pause {
+  readonly plugin: string
+  readonly reason: string
+  /** The validated arguments, as JSON. */
+  readonly shown: ToolArgs
+  /** The input to validate again, kept only when the arguments are not plain JSON. */
+  readonly rewritten?: ToolArgs | undefined
+  readonly response?: Response | undefined
+}
+
+/**
+ * The JSON that a call leaves in a snapshot or a session. A call stays `running` until its result has passed
+ * `onToolResult`, so a result that no plugin has seen is never stored.
+ */
+export type CallRecord = CallIdentity &
+  (
+    | { readonly state: 'waiting' }
+    | { readonly state: 'paused'; readonly pause: Pause }
+    | { readonly state: 'running' }
+    | { readonly state: 'done'; readonly result: ToolResult }
+  )
+
+export function approvalOf({ callId, toolName }: CallIdentity, { shown, reason }: Pause): Approval {
+  return Object.freeze({ id: callId, toolName, args: shown, reason })
+}
+
+export function resultPartOf({ toolCallId, toolName }: CallIdentity, result: ToolResult): ToolResultPart {
+  return { type: 'tool-result', toolCallId, toolName, output: toToolOutput(result) }
+}

@@ -1,0 +1,221 @@
+import {
+  type AgentEvents,
+  type Decision,
+  errorMessage,
+  type Tool,
+  type ToolArgs,
+  type ToolResult,
+  type ToolStatus,
+} from '@org/agent-core'
+import { approvalOf, type CallIdentity, type CallRecord, type Pause } from './call-record'
+import { CANCELLED } from './cancellation'
+import { deepFreeze } from './freeze'
+import { askGates, rewriteInput, type Verdict } from './gate'
+import type { Invocation } from './invocation'
+import { type Outcome, reviewResult } from './result-review'
+import { isPlainJson, reviveArgs, showArgs, validateArgs } from './tool-args'
+import { makeResult, resultOf } from './tool-output'
+import { isThenable } from './waiting'
+
+const NOT_RUN = 'The run was cancelled before this call started. It did not run.'
+const INTERRUPTED =
+  'The run was cancelled while this call was running. Its outcome is unknown: check before repeating it.'
+
+// Arguments that are not plain JSON need no second validation while their pause is still in this process.
+const liveArgs = new WeakMap<Pause, ToolArgs>()
+
+/** One call's way from the model to its result: `gate`, `decide` if it pauses, `run` if it is ready, then `finish`. */
+export class ToolCall {
+  /** What to store of this call. It is replaced, never changed. */
+  record: CallRecord
+  /** Set once the call has a result, which `finish` then puts before the plugins. */
+  outcome: Outcome | undefined
+  /** What the gate saw and the tool receives. */
+  args: ToolArgs
+
+  readonly #invocation: Invocation
+  readonly #identity: CallIdentity
+  readonly #tool: Tool | undefined
+  #cleared = false
+
+  constructor(invocation: Invocation, record: CallRecord) {
+    const { callId, toolCallId, toolName, input } = record
+    this.record = record
+    this.args = record.state === 'paused' ? record.pause.shown : input
+    this.#invocation = invocation
+    this.#identity = { callId, toolCallId, toolName, input }
+    this.#tool = invocation.runner.tools.byName.get(toolName)
+  }
+
+  get sequential(): boolean {
+    return this.#tool?.sequential === true
+  }
+
+  /** True when every gate and any approval has passed, and nothing stands in for the tool. */
+  get ready(): boolean {
+    return this.#cleared && !this.outcome
+  }
+
+  /** Rewrites, validates and gates the call. With `approve`, a pause is decided here too. */
+  async gate(): Promise<void> {
+    const invocation = this.#invocation
+    const tool = this.#tool
+    if (this.record.problem) return this.close('error', this.record.problem)
+    if (!tool) return this.#closeUnknown()
+
+    const verdict: Verdict = {}
+    const input = await rewriteInput(invocation, this.#identity, verdict)
+    const checked = await invocation.cancellation.race(validateArgs(tool, input))
+    if (checked === CANCELLED) return this.close('cancelled', NOT_RUN)
+    if (checked.problem !== undefined)
+      return verdict.block ? this.#settle(verdict) : this.close('error', checked.problem)
+
+    this.args = checked.args
+    await askGates(invocation, this.#identity, { args: this.args, resumed: false }, verdict)
+    if (!verdict.ask || verdict.block || invocation.cancellation.cancelled) return this.#settle(verdict)
+    await this.#pause({ ...verdict.ask, response: verdict.response }, input)
+  }
+
+  /** Applies a decision to a paused call. An approved call meets the gate again. */
+  async decide(decision: Decision): Promise<void> {
+    if (this.record.state !== 'paused') return
+    const { pause } = this.record
+    const invocation = this.#invocation
+    invocation.agent.events.emit({
+      type: 'approval:decided',
+      ...this.#about(pause),
+      decision: Object.freeze({ ...decision }),
+    })
+    if (!decision.approved) {
+      const why = decision.reason ? ` Reason: ${decision.reason}` : ''
+      return this.close('blocked', `This call was not approved, and did not run.${why}`, pause.plugin)
+    }
+    if (!this.#tool) return this.#closeUnknown()
+    try {
+      this.args = liveArgs.get(pause) ?? (await this.#approvedArgs(this.#tool, pause))
+    } catch (error) {
+      return this.close(
+        'error',
+        `The approved arguments could not be used: ${errorMessage(error)}. The call did not run.`,
+      )
+    }
+    const verdict: Verdict = {}
+    await askGates(invocation, this.#identity, { args: this.args, resumed: true }, verdict)
+    this.#settle({ ...verdict, response: verdict.response ?? pause.response })
+  }
+
+  /** Marks a ready call as started. A host with a session stores the record before it calls `run`. */
+  claim(): void {
+    this.record = { ...this.#identity, state: 'running' }
+  }
+
+  /** Runs a ready call: by its tool's callback, or by `execute`. Never rejects, and does not outwait a cancel. */
+  async run(execute?: (args: ToolArgs) => unknown): Promise<void> {
+    if (!this.ready) return
+    const { agent, id: invocationId, turn, requestContext, cancellation } = this.#invocation
+    const { callId, toolName } = this.#identity
+    const { args } = this
+    if (!cancellation.cancelled) agent.events.emit({ type: 'tool:start', invocationId, turn, callId, toolName, args })
+    // Checked after the event too, because a listener may be what cancels.
+    if (cancellation.cancelled) return this.close('cancelled', NOT_RUN)
+
+    const startedAt = performance.now()
+    let status: ToolStatus
+    let result: ToolResult
+    let failure = `The tool ${toolName} failed`
+    try {
+      const context = { agent, callId, requestContext, cancelSignal: cancellation.signal }
+      const started = execute ? execute(args) : this.#tool?.callback(args, context)
+      const returned = isThenable(started) ? await cancellation.race(started) : started
+      failure = `The tool ${toolName} ran, but its result could not be sent`
+      result = returned === CANCELLED ? makeResult(INTERRUPTED, true) : resultOf(returned)
+      status = returned === CANCELLED ? 'cancelled' : result.isError ? 'error' : 'ok'
+    } catch (error) {
+      result = makeResult(`${failure}: ${errorMessage(error)}`, true)
+      status = 'error'
+    }
+    this.outcome = { status, result, answered: status !== 'cancelled', durationMs: performance.now() - startedAt }
+  }
+
+  /** Ends the call with an error message for the model, unless it already has an outcome. */
+  close(status: ToolStatus, message: string, blockedBy?: string): void {
+    this.outcome ??= { status, result: makeResult(message, true), blockedBy }
+  }
+
+  /** Puts the outcome before the plugins, once, and gives the result that the model gets. */
+  async finish(): Promise<ToolResult> {
+    if (this.record.state === 'done') return this.record.result
+    const outcome = this.outcome ?? { status: 'cancelled', result: makeResult(NOT_RUN, true) }
+    this.outcome = outcome
+    const result = await reviewResult(this.#invocation, this.#identity, this.args, outcome)
+    this.record = { ...this.#identity, state: 'done', result }
+    return result
+  }
+
+  #settle({ block, response }: Verdict): void {
+    if (block) this.close('blocked', block.message, block.plugin)
+    else if (this.#invocation.cancellation.cancelled) this.close('cancelled', NOT_RUN)
+    else if (!response) this.#cleared = true
+    else {
+      const { plugin, result } = response
+      this.outcome = { status: result.isError ? 'error' : 'ok', result, answered: true, respondedBy: plugin }
+    }
+  }
+
+  #closeUnknown(): void {
+    const names = [...this.#invocation.runner.tools.byName.keys()]
+    const offer = names.length > 0 ? `The tools are: ${names.join(', ')}.` : 'There are no tools.'
+    this.close('error', `There is no tool named "${this.#identity.toolName}". ${offer}`)
+  }
+
+  async #pause(asked: Omit<Pause, 'shown'>, input: ToolArgs): Promise<void> {
+    let pause: Pause
+    try {
+      pause = { ...asked, shown: showArgs(this.args), rewritten: isPlainJson(this.args) ? undefined : input }
+    } catch (error) {
+      return this.close(
+        'blocked',
+        `The arguments could not be shown for approval: ${errorMessage(error)}`,
+        asked.plugin,
+      )
+    }
+    liveArgs.set(pause, this.args)
+    this.record = { ...this.#identity, state: 'paused', pause }
+    this.#invocation.agent.events.emit({ type: 'approval:requested', ...this.#about(pause) })
+
+    const decision = await this.#askInPlace(pause)
+    if (decision === CANCELLED) this.close('cancelled', NOT_RUN)
+    else if (decision) await this.decide({ ...decision, id: this.#identity.callId })
+  }
+
+  async #askInPlace(pause: Pause): Promise<Omit<Decision, 'id'> | typeof CANCELLED | undefined> {
+    const { approve, requestContext, cancellation } = this.#invocation
+    if (!approve) return undefined
+    try {
+      const asked = approve(approvalOf(this.#identity, pause), { requestContext, cancelSignal: cancellation.signal })
+      const answer = await cancellation.race(Promise.resolve(asked))
+      if (answer === CANCELLED) return answer
+      return typeof answer === 'object'
+        ? { ...answer, approved: answer?.approved === true }
+        : { approved: answer === true }
+    } catch (error) {
+      this.#invocation.warn(
+        `approve failed, so the call of ${this.#identity.toolName} is rejected: ${errorMessage(error)}`,
+      )
+      return { approved: false }
+    }
+  }
+
+  async #approvedArgs(tool: Tool, { shown, rewritten }: Pause): Promise<ToolArgs> {
+    if (!rewritten) return shown
+    const checked = await this.#invocation.cancellation.race(validateArgs(tool, rewritten))
+    if (checked === CANCELLED) return shown
+    if (checked.problem !== undefined) throw new Error(checked.problem)
+    return deepFreeze(reviveArgs(shown, checked.args) as ToolArgs)
+  }
+
+  #about(pause: Pause): AgentEvents['approval:requested'] {
+    const { id: invocationId, turn } = this.#invocation
+    return { invocationId, turn, approval: approvalOf(this.#identity, pause), plugin: pause.plugin }
+  }
+}
