@@ -1,0 +1,7 @@
+export * from '@org/agent-core'
+export type { Approve, ContextDelivery } from '@org/agent-host'
+export { Agent } from './agent'
+export type { InputPart, InvokeInput, InvokeOptions } from './input'
+export type { LanguageModel, ModelSettings } from './model/language-model'
+export type { AgentOptions, Limits, SessionOptions } from './options'
+export type { Snapshot } from './saving/snapshot'

@@ -1,0 +1,74 @@
+import {
+  AgentError,
+  checkOptions,
+  type Decision,
+  errorMessage,
+  is,
+  type Message,
+  type OptionRule,
+  type RequestContext,
+} from '@org/agent-core'
+import { readMessage } from './history'
+
+export type InputPart =
+  | { readonly type: 'text'; readonly text: string }
+  | {
+      readonly type: 'file'
+      readonly mediaType: string
+      /** Base64, bytes, or an address that the provider can fetch. */
+      readonly data: string | Uint8Array | URL
+      readonly filename?: string
+    }
+
+/** A user's ask, as text or parts, or the decisions that continue a paused invocation. */
+export type InvokeInput = string | readonly InputPart[] | { readonly decisions: readonly Decision[] }
+
+export interface InvokeOptions {
+  /** Ends the invocation with the stop reason `'cancelled'`. */
+  readonly cancelSignal?: AbortSignal | undefined
+  /** Given to plugins and tools. It is never stored or sent. */
+  readonly requestContext?: RequestContext | undefined
+}
+
+export type Decisions = ReadonlyMap<string, Decision>
+
+export type Input = { readonly ask: Message; readonly decisions?: undefined } | { readonly decisions: Decisions }
+
+const anyText: OptionRule = ['a string', (value) => typeof value === 'string']
+const DECISION = { id: is.text, approved: is.boolean, reason: anyText, by: anyText }
+const OPTIONS: Record<keyof InvokeOptions, OptionRule> = {
+  cancelSignal: ['an AbortSignal', (value) => typeof (value as AbortSignal | null)?.addEventListener === 'function'],
+  requestContext: is.object,
+}
+
+export function checkInvokeOptions(options: InvokeOptions): void {
+  checkOptions('invoke', options, OPTIONS)
+}
+
+/** Throws `INVALID_INPUT` for what cannot be sent. */
+export function readInput(input: InvokeInput): Input {
+  try {
+    if (typeof input === 'string' || Array.isArray(input)) {
+      const ask = readMessage({ role: 'user', content: input }, 'The input')
+      if (ask.content.length === 0) throw new TypeError('The input is empty. Give some text or a file.')
+      return { ask }
+    }
+    const given: unknown = (input as { decisions?: unknown } | null)?.decisions
+    if (!Array.isArray(given)) throw new TypeError('The input must be text, an array of parts, or { decisions }.')
+    return { decisions: readDecisions(given) }
+  } catch (cause) {
+    throw new AgentError('INVALID_INPUT', errorMessage(cause), { cause })
+  }
+}
+
+function readDecisions(given: readonly Decision[]): Decisions {
+  const decisions = new Map<string, Decision>()
+  for (const [index, decision] of given.entries()) {
+    checkOptions(`decisions[${index}]`, decision, DECISION, ['id', 'approved'])
+    if (decisions.get(decision.id)?.approved === !decision.approved) {
+      throw new TypeError(`The decisions both approve and reject "${decision.id}".`)
+    }
+    decisions.set(decision.id, { ...decision })
+  }
+  return decisions
+}

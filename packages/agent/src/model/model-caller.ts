@@ -1,0 +1,128 @@
+import type { ModelInfo, ModelRequest } from '@org/agent-core'
+import { CANCELLED, type Invocation, type Reply } from '@org/agent-host'
+import type { LanguageModel } from './language-model'
+import { interruption, modelError, retryDelayMs } from './model-errors'
+import { type ReadReply, ReplyReader, type StreamPart } from './reply-reader'
+
+export interface ModelCallerOptions {
+  readonly maxRetries: number
+  readonly stallTimeoutMs: number
+  readonly headers: Readonly<Record<string, string>> | undefined
+}
+
+export type ModelReply = Reply & ReadReply
+
+/** The longest delay that `setTimeout` can hold. */
+const MAX_TIMER_MS = 2 ** 31 - 1
+
+/** Calls one agent's model: streams its reply, gives up on a stall, and retries what is worth retrying. */
+export class ModelCaller {
+  readonly info: ModelInfo
+  readonly #model: LanguageModel
+  readonly #options: ModelCallerOptions
+  readonly #warned = new Set<string>()
+  /** Kept through an invocation until it is used, because making one costs as much as the rest of a turn. */
+  #abort: { readonly of: Invocation; readonly controller: AbortController } | undefined
+
+  constructor(model: LanguageModel, options: ModelCallerOptions) {
+    this.info = Object.freeze({ provider: model.provider, modelId: model.modelId })
+    this.#model = model
+    this.#options = options
+  }
+
+  async call(invocation: Invocation, request: ModelRequest): Promise<ModelReply | typeof CANCELLED> {
+    const { id: invocationId, turn, cancellation } = invocation
+    const startedAt = performance.now()
+    for (let attempt = 1; !cancellation.cancelled; attempt++) {
+      try {
+        const reply = await this.#attempt(invocation, request)
+        return reply === CANCELLED ? reply : { ...reply, model: this.info, durationMs: performance.now() - startedAt }
+      } catch (error) {
+        const delayMs = attempt <= this.#options.maxRetries ? retryDelayMs(error, attempt) : undefined
+        if (delayMs === undefined) throw modelError(error, this.info, attempt)
+        invocation.agent.events.emit({ type: 'turn:retry', invocationId, turn, attempt, delayMs, error })
+        await pause(delayMs, cancellation)
+      }
+    }
+    return CANCELLED
+  }
+
+  /** One try. It ends at a cancel or a stall whether or not the model heeds its signal. */
+  async #attempt(invocation: Invocation, request: ModelRequest): Promise<ReadReply | typeof CANCELLED> {
+    if (this.#abort?.of !== invocation || this.#abort.controller.signal.aborted) {
+      this.#abort = { of: invocation, controller: new AbortController() }
+    }
+    const { controller } = this.#abort
+    const { stallTimeoutMs } = this.#options
+    const progress: Progress = { at: performance.now(), abandoned: false, source: undefined }
+    let timer: ReturnType<typeof setTimeout> | undefined
+
+    const reading = new Promise<ReadReply>((resolve, reject) => {
+      const check = (): void => {
+        const left = progress.at + stallTimeoutMs - performance.now()
+        if (left > 0) timer = setTimeout(check, Math.min(left, MAX_TIMER_MS))
+        else reject(interruption(`it sent nothing for ${stallTimeoutMs} ms (stallTimeoutMs)`))
+      }
+      timer = setTimeout(check, Math.min(stallTimeoutMs, MAX_TIMER_MS))
+      this.#read(invocation, request, controller.signal, progress).then(resolve, reject)
+    })
+
+    let reply: ReadReply | typeof CANCELLED | undefined
+    try {
+      reply = await invocation.cancellation.race(reading)
+      return reply
+    } finally {
+      clearTimeout(timer)
+      if (reply === undefined || reply === CANCELLED) {
+        progress.abandoned = true
+        controller.abort()
+        progress.source?.cancel().catch(() => {})
+      }
+    }
+  }
+
+  async #read(
+    invocation: Invocation,
+    request: ModelRequest,
+    signal: AbortSignal,
+    progress: Progress,
+  ): Promise<ReadReply> {
+    const { id: invocationId, turn, cancellation } = invocation
+    const { events } = invocation.agent
+    const reader = new ReplyReader(`${invocationId}-${turn}`, {
+      delta: (type, text) => events.emit({ type, invocationId, turn, text }),
+      warning: (message) => {
+        if (!this.#warned.has(message)) invocation.warn(`The model "${this.info.modelId}" warns: ${message}`)
+        this.#warned.add(message)
+      },
+    })
+
+    const options = { ...request, headers: this.#options.headers, abortSignal: signal }
+    const source = (await this.#model.doStream(options as never)).stream.getReader()
+    progress.source = source
+    while (!progress.abandoned) {
+      const { done, value } = await source.read()
+      if (done || progress.abandoned || cancellation.cancelled) return reader.end(this.#model.specificationVersion)
+      progress.at = performance.now()
+      reader.read(value as StreamPart)
+    }
+    await source.cancel()
+    throw interruption('it answered too late')
+  }
+}
+
+/** What the watchdog and the reading of one attempt share. */
+interface Progress {
+  at: number
+  abandoned: boolean
+  source: ReadableStreamDefaultReader<unknown> | undefined
+}
+
+async function pause(delayMs: number, cancellation: Invocation['cancellation']): Promise<void> {
+  let timer: ReturnType<typeof setTimeout> | undefined
+  const elapsed = new Promise((resolve) => {
+    timer = setTimeout(resolve, delayMs)
+  })
+  await cancellation.race(elapsed)
+  clearTimeout(timer)
+}
