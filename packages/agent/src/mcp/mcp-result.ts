@@ -1,0 +1,63 @@
+import { type ResultPart, type ToolResult, toolResult } from '@org/agent-core'
+
+interface Resource {
+  readonly uri: string
+  readonly mimeType?: string
+  readonly text?: string
+  readonly blob?: string
+}
+
+type Content =
+  | { readonly type: 'text'; readonly text: string }
+  | { readonly type: 'image' | 'audio'; readonly mimeType: string; readonly data: string }
+  | { readonly type: 'resource'; readonly resource: Resource }
+  | { readonly type: 'resource_link'; readonly uri: string; readonly name: string; readonly description?: string }
+
+export interface McpResult {
+  readonly content?: readonly Content[]
+  readonly structuredContent?: unknown
+  readonly isError?: boolean
+}
+
+/** A server's answer to a call, as the result of one of our tools. */
+export function readResult({ content = [], structuredContent, isError }: McpResult): ToolResult {
+  const parts = content.flatMap(toParts)
+  const json = structuredContent === undefined ? undefined : JSON.stringify(structuredContent)
+  if (json && !parts.some((part) => part.type === 'text' && restates(part.text, json))) parts.push(text(json))
+  return toolResult({ content: parts, isError })
+}
+
+function toParts(item: Content): ResultPart[] {
+  switch (item.type) {
+    case 'text':
+      return [text(item.text)]
+    case 'image':
+    case 'audio':
+      return [{ type: 'file', mediaType: item.mimeType, data: item.data }]
+    case 'resource': {
+      const { uri, mimeType = 'application/octet-stream', text: body = '', blob } = item.resource
+      return [text(`Resource ${uri}:`), blob ? { type: 'file', mediaType: mimeType, data: blob } : text(body)]
+    }
+    case 'resource_link':
+      return [
+        text(`Link to the resource "${item.name}": ${item.uri}${item.description ? ` (${item.description})` : ''}`),
+      ]
+    default:
+      return [text(JSON.stringify(item))]
+  }
+}
+
+/** Most servers repeat structured content as JSON text, or wrap their text in it. The model need not read it twice. */
+function restates(said: string, json: string): boolean {
+  if (json.replace(/^\{"\w+":(.*)\}$/s, '$1') === JSON.stringify(said)) return true
+  try {
+    JSON.parse(said)
+    return true
+  } catch {
+    return false
+  }
+}
+
+function text(value: string): ResultPart {
+  return { type: 'text', text: value }
+}

@@ -1,0 +1,27 @@
+/** The strictest provider's limit. */
+const MAX_CHARS = 64
+
+/**
+ * A name that every provider takes, for each of a server's names. One that is fine stays as it is. Elsewhere each
+ * refused character becomes `_`, and a name that is then too long or not unique ends in a hash of the original. So the
+ * names do not depend on the order of the list.
+ */
+export function safeNames(names: readonly string[]): string[] {
+  const cleaned = names.map((name) => name.replace(/[^\w-]/gu, '_').replace(/^(?![a-z_])/i, '_'))
+  const uses = new Map<string, number>()
+  for (const name of cleaned) uses.set(name, (uses.get(name) ?? 0) + 1)
+
+  return cleaned.map((name, index) => {
+    const original = names[index] as string
+    if (name.length <= MAX_CHARS && (name === original || uses.get(name) === 1)) return name
+    const suffix = `_${hash(original)}`
+    return name.slice(0, MAX_CHARS - suffix.length) + suffix
+  })
+}
+
+/** FNV-1a. Users write these names into rules, and sessions store them, so it must never change. */
+function hash(text: string): string {
+  let value = 0x811c9dc5
+  for (const byte of new TextEncoder().encode(text)) value = Math.imul(value ^ byte, 0x01000193)
+  return (value >>> 0).toString(16).padStart(8, '0')
+}
