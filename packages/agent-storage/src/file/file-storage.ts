@@ -2,8 +2,8 @@ import { mkdir, readdir, readFile, rmdir, unlink } from 'node:fs/promises'
 import { dirname, join, resolve } from 'node:path'
 import { AgentError, checkOptions, errorMessage, is, type Storage } from '@org/agent-core'
 import { checkBytes, checkKey, checkPrefix } from '../arguments'
+import { keyAt, pathOf, startOf } from '../paths'
 import { hasCode, writeAtomically } from './atomic-write'
-import { folderOf, keyAt, mayHold, pathOf } from './paths'
 
 const NAME = 'FileStorage'
 
@@ -49,20 +49,21 @@ export class FileStorage implements Storage {
 
   async list(prefix: string): Promise<string[]> {
     checkPrefix(NAME, prefix)
+    const start = startOf(prefix)
     const keys: string[] = []
     const visit = async (folder: string): Promise<void> => {
       const entries = await unlessMissing(readdir(join(this.#dir, folder), { withFileTypes: true }))
       for (const entry of entries ?? []) {
         const path = folder + entry.name
-        if (entry.isDirectory()) {
-          if (mayHold(path, prefix)) await visit(`${path}/`)
-        } else {
+        if (!path.startsWith(start)) continue
+        if (entry.isDirectory()) await visit(`${path}/`)
+        else {
           const key = keyAt(path)
           if (key?.startsWith(prefix)) keys.push(key)
         }
       }
     }
-    await this.#trying(`list "${prefix}"`, () => visit(folderOf(prefix)))
+    await this.#trying(`list "${prefix}"`, () => visit(start.slice(0, start.lastIndexOf('/') + 1)))
     return keys.sort()
   }
 
