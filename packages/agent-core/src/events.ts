@@ -51,8 +51,20 @@ export interface AgentEvents {
     readonly context: readonly PluginText[]
   }
   /** The model is called again after `delayMs`. Discard the deltas that this turn has given so far. */
-  'turn:retry': OfTurn & { readonly attempt: number; readonly delayMs: number; readonly error: unknown }
-  /** A whole reply has arrived. It does not fire for a turn that fails or is cancelled. */
+  'turn:retry': OfTurn & {
+    readonly model: ModelInfo
+    readonly attempt: number
+    readonly delayMs: number
+    readonly error: unknown
+  }
+  /** The model call failed for good, or was cancelled. It fires in place of `turn:end`. */
+  'turn:abort': OfTurn & {
+    readonly model: ModelInfo
+    readonly status: 'error' | 'cancelled'
+    readonly error?: unknown
+    readonly durationMs: number
+  }
+  /** A whole reply has arrived. */
   'turn:end': OfTurn & {
     readonly model: ModelInfo
     readonly message: AssistantMessage

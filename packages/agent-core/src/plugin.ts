@@ -62,6 +62,8 @@ export interface BeforeTurnEvent extends HookEvent {
   readonly lastMessage: string
   /** Puts text before the model, unwrapped and unescaped. It never enters the system prompt or `agent.messages`. */
   addContext(text: string, options?: ContextOptions): void
+  /** For when a plugin cannot tell whether its text still holds: retained text under `key` is not withdrawn this turn. */
+  keepContext(key?: string): void
   /**
    * Replaces the messages before the index `before` with a user message that holds `summary`. The cut moves earlier
    * where a call would lose its result.

@@ -36,6 +36,8 @@ type Frozen<T> = T extends Date | URL | Uint8Array | ReadonlyMap<unknown, unknow
 
 export interface ToolContext {
   readonly agent: AgentHandle
+  readonly invocationId: string
+  readonly turn: number
   /** Unique in the conversation, and the same after a restore: a good idempotency key beside `agent.id`. */
   readonly callId: string
   readonly requestContext: RequestContext

@@ -6,10 +6,11 @@ export interface ContextEntry extends PluginText {
   readonly withdrawal?: string | undefined
 }
 
-/** What the plugins said before one turn, and which of their hooks threw. */
+/** What the plugins said before one turn. */
 export interface TurnContext {
   readonly entries: readonly ContextEntry[]
-  readonly failed: readonly string[]
+  /** Text that must not be withdrawn: one key's, or with no key all of a plugin's, because its hook threw. */
+  readonly kept: readonly { readonly plugin: string; readonly key?: string }[]
 }
 
 /** Retained text, which follows the first `at` messages in every later request. */
@@ -48,11 +49,11 @@ export class ContextLedger {
   }
 
   /** Notes what has changed since the last turn, after the first `at` messages. Gives the new notes. */
-  record(at: number, { entries, failed }: TurnContext): readonly Note[] {
+  record(at: number, { entries, kept }: TurnContext): readonly Note[] {
     const from = this.notes.length
     const current = new Map(joinEntries(entries).map((entry) => [idOf(entry), entry]))
     for (const [id, { plugin, key, withdrawal = '' }] of this.#standing) {
-      if (!current.has(id) && !failed.includes(plugin))
+      if (!current.has(id) && !kept.some((keep) => keep.plugin === plugin && (keep.key ?? key) === key))
         this.#add({ at, plugin, key, text: withdrawal, withdrawn: true })
     }
     for (const [id, entry] of current) {

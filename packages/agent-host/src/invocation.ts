@@ -85,7 +85,7 @@ export class Invocation {
     const { agent, id: invocationId, requestContext, runner } = this
     const turn = ++this.turn
     const entries: ContextEntry[] = []
-    const failed: string[] = []
+    const kept: TurnContext['kept'][number][] = []
     await this.hooks.dispatch(
       'onBeforeTurn',
       (plugin, whileOpen) => ({
@@ -104,6 +104,7 @@ export class Invocation {
           if (!checkText('addContext', text).trim()) return
           entries.push({ plugin, key, text: text.toWellFormed(), withdrawal: withdrawal?.toWellFormed() })
         }),
+        keepContext: whileOpen((key = '') => void kept.push({ plugin, key })),
         compact: whileOpen(({ before, summary }) => {
           const removed = conversation.compact(before, checkText('compact', summary))
           if (removed === undefined)
@@ -115,15 +116,29 @@ export class Invocation {
           this.stoppedBy ??= { plugin, reason }
         }),
       }),
-      (plugin) => failed.push(plugin),
+      (plugin) => kept.push({ plugin }),
     )
-    return { entries, failed }
+    return { entries, kept }
   }
 
   /** Emits `turn:start`, with the request as it is sent and the context that is new in it. */
   startTurn(model: ModelInfo, request: ModelRequest, context: readonly PluginText[]): void {
     const { instructions, events } = this.runner
     events.emit({ type: 'turn:start', invocationId: this.id, turn: this.turn, model, request, instructions, context })
+  }
+
+  /** Emits `turn:abort`, for a model call that gave no reply. */
+  abortTurn(model: ModelInfo, durationMs: number, error?: unknown): void {
+    const status = this.cancellation.cancelled ? 'cancelled' : 'error'
+    this.runner.events.emit({
+      type: 'turn:abort',
+      invocationId: this.id,
+      turn: this.turn,
+      model,
+      status,
+      error,
+      durationMs,
+    })
   }
 
   /** Counts the reply, emits `turn:end` and runs `onAfterTurn`. Gives the text to continue with, if any. */

@@ -4,9 +4,9 @@ import { type ContextDelivery, ContextPlanner } from './context-planner'
 import type { Conversation } from './conversation'
 import { deepFreeze } from './freeze'
 import type { Invocation } from './invocation'
-import { markForCache, type PromptMessage, placeText, systemText, withoutReasoning } from './placement'
+import { markForCache, type PromptMessage, placeMessage, placeText, systemText, withoutReasoning } from './placement'
 import { type ModelTraits, type RequestSettings, traitsOf } from './providers'
-import { type SpecificationVersion, toWire } from './wire-format'
+import type { SpecificationVersion } from './wire-format'
 
 export interface RequestBuilderOptions {
   readonly model: ModelInfo & { readonly specificationVersion: SpecificationVersion }
@@ -20,8 +20,6 @@ export interface RequestInput {
   readonly systemPrompt: string | undefined
   readonly settings: RequestSettings
 }
-
-const BRIDGE: Message = { role: 'assistant', content: [{ type: 'text', text: '(interrupted)' }] }
 
 const PLACEHOLDER_TOOL: ToolSpec = {
   name: 'no_tools',
@@ -67,7 +65,7 @@ export class RequestBuilder {
     const tools = this.#tools(invocation.runner.tools.specs)
     const plan = this.#planner.plan(invocation, { context, system, tools, traits, settings })
 
-    const prompt = this.#render(system, plan.omitReasoningBefore).slice()
+    const prompt = this.#render(invocation, system, plan.omitReasoningBefore).slice()
     if (this.#caching && traits.cacheMark) markForCache(prompt, traits.cacheMark)
     placeText(prompt, plan.tail, traits)
 
@@ -102,7 +100,7 @@ export class RequestBuilder {
     return unseen.some(({ role }) => role === 'tool')
   }
 
-  #render(system: string, omitReasoningBefore: number): readonly PromptMessage[] {
+  #render(invocation: Invocation, system: string, omitReasoningBefore: number): readonly PromptMessage[] {
     const { log, ledger, epoch } = this.#conversation
     const basis = this.#basis
     if (basis.epoch !== epoch || basis.system !== system || omitReasoningBefore < basis.omitReasoningBefore) {
@@ -114,14 +112,11 @@ export class RequestBuilder {
     if (ledger.notes[basis.notes]?.at === this.#starts.length) this.#rewind(this.#starts.length - 1)
 
     const rendered = this.#rendered
+    const reader = { version: this.#version, traits: this.#traits, warn: (text: string) => invocation.warn(text) }
     for (let index = this.#starts.length; index < log.length; index++) {
       const message = log[index] as Message
       this.#starts.push({ rendered: rendered.length, note: basis.notes })
-      if (message.role === 'user' && log[index - 1]?.role === 'tool' && this.#traits.needsReplyAfterResults) {
-        rendered.push(deepFreeze(BRIDGE))
-      }
-      const sent = toWire(index < omitReasoningBefore ? withoutReasoning(message) : message, this.#version)
-      if (sent.content.length > 0) rendered.push(sent)
+      placeMessage(rendered, index < omitReasoningBefore ? withoutReasoning(message) : message, reader)
 
       const first = basis.notes
       while (ledger.notes[basis.notes]?.at === index + 1) basis.notes++

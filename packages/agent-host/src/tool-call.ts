@@ -124,7 +124,7 @@ export class ToolCall {
     let result: ToolResult
     let failure = `The tool ${toolName} failed`
     try {
-      const context = { agent, callId, requestContext, cancelSignal: cancellation.signal }
+      const context = { agent, invocationId, turn, callId, requestContext, cancelSignal: cancellation.signal }
       const started = execute ? execute(args) : this.#tool?.callback(args, context)
       const returned = isThenable(started) ? await cancellation.race(started) : started
       failure = `The tool ${toolName} ran, but its result could not be sent`
