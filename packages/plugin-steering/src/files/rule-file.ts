@@ -1,0 +1,89 @@
+import { parseDocument } from 'yaml'
+import type { SteeringRule } from '../rule'
+import { keywordMatcher } from './keywords'
+
+const FIELDS = ['name', 'description', 'always', 'keywords', 'beforeTool']
+const TRIGGERS = '"always: true", "keywords" or "beforeTool"'
+
+/** Reads a rule from the text of its file. Throws an error that says what is wrong, to follow the file's path. */
+export function parseRuleFile(text: string, defaultName: string): SteeringRule {
+  const { fields, content } = splitFrontMatter(text)
+  for (const field of fields.keys()) {
+    if (!FIELDS.includes(field)) throw new Error(`there is no field "${field}". The fields are: ${FIELDS.join(', ')}`)
+  }
+  const name = fields.get('name') ?? defaultName
+  if (typeof name !== 'string' || !name.trim()) throw new Error('"name" must be text')
+  const always = readFlag('always', fields.get('always'))
+  const keywords = readList('keywords', fields.get('keywords'))
+  const beforeTool = readList('beforeTool', fields.get('beforeTool'))
+
+  const [first, second] = Object.entries({ always, keywords, beforeTool }).filter(([, value]) => value)
+  if (!first) throw new Error(`the rule can never apply. Give it ${TRIGGERS}`)
+  if (second) throw new Error(`it has both "${first[0]}" and "${second[0]}". Keep one, or make two files`)
+  if (!content) throw new Error('there is no text after the front matter')
+
+  if (!keywords) return always ? { name, content, always } : { name, content, beforeTool }
+  const matches = keywordMatcher(keywords)
+  return { name, content, when: ({ lastMessage }) => matches(lastMessage) }
+}
+
+function splitFrontMatter(text: string): { fields: Map<string, unknown>; content: string } {
+  const lines = text.split(/\r\n?|\n/)
+  const start = lines.findIndex((line) => line.trim())
+  if (lines[start]?.trim() !== '---') {
+    throw new Error(`it must start with front matter between two "---" lines, holding ${TRIGGERS}`)
+  }
+  const end = lines.findIndex((line, index) => index > start && line.trimEnd() === '---')
+  if (end < 0) throw new Error('the front matter has no closing "---" line')
+
+  // Text pasted from a web page has no-break spaces, which YAML does not count as spaces.
+  const yaml = lines
+    .slice(0, end)
+    .fill('', 0, start + 1)
+    .join('\n')
+    .replaceAll('\u00a0', ' ')
+  const fields = readYaml(yaml) ?? {}
+  if (typeof fields !== 'object' || Array.isArray(fields)) {
+    throw new Error('the front matter must be lines of "field: value", with a space after the colon')
+  }
+  return {
+    fields: new Map(Object.entries(fields)),
+    content: lines
+      .slice(end + 1)
+      .join('\n')
+      .trim(),
+  }
+}
+
+function readYaml(yaml: string): unknown {
+  // The failsafe schema keeps every value as text, so the keywords 404 and 1.10 stay as they were typed.
+  const document = parseDocument(yaml, { schema: 'failsafe', logLevel: 'error' })
+  const [error] = document.errors
+  if (error) throw new Error(`the front matter is not valid YAML: ${error.message.trim()}`, { cause: error })
+  try {
+    return document.toJS()
+  } catch (cause) {
+    throw new Error('the front matter is not valid YAML: put quotes around a value that starts with "*"', { cause })
+  }
+}
+
+function readFlag(field: string, value: unknown): boolean {
+  if (value === undefined) return false
+  if (typeof value === 'string' && /^(true|yes|false|no)$/i.test(value)) return /^[ty]/i.test(value)
+  throw new Error(`"${field}" must be true or false, not ${JSON.stringify(value)}`)
+}
+
+/** A YAML list, or text that is divided by commas or semicolons. */
+function readList(field: string, value: unknown): string[] | undefined {
+  if (value === undefined) return undefined
+  const items: unknown[] = [value].flat()
+  if (!items.every((item) => typeof item === 'string')) {
+    throw new Error(`"${field}" must be a list of words. Put quotes around one that holds a colon or a bracket`)
+  }
+  const words = items
+    .flatMap((item) => item.split(/[,;，；、،\n]/))
+    .map((word) => word.trim().replace(/^[“”„‘’«]|[“”‘’»]$/g, ''))
+    .filter((word) => /[^\s*]/.test(word))
+  if (words.length === 0) throw new Error(`"${field}" is empty. List at least one, or remove the field`)
+  return words
+}

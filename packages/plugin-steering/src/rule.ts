@@ -1,0 +1,70 @@
+import {
+  AgentError,
+  type AppState,
+  checkOptions,
+  is,
+  type Message,
+  type OptionRule,
+  type RequestContext,
+  type ToolSpec,
+} from '@org/agent-core'
+
+/** What `when` is given before each turn. */
+export interface SteeringContext {
+  /** The text of the newest ask. It stays the same through the tool loop. */
+  readonly lastMessage: string
+  readonly tools: readonly ToolSpec[]
+  readonly messages: readonly Message[]
+  readonly appState: AppState
+  readonly requestContext: RequestContext
+  readonly cancelSignal: AbortSignal
+}
+
+/** Text for the model, with exactly one of `always`, `when` and `beforeTool` to say when it applies. */
+export interface SteeringRule {
+  /** Unique among the rules. The model sees it. */
+  readonly name: string
+  readonly content: string
+  /** Applies on every turn, as cached instructions. */
+  readonly always?: boolean | undefined
+  /** Applies, as context, on each turn for which this gives a truthy value. It may be async. A throw skips the rule. */
+  readonly when?: ((context: SteeringContext) => unknown) | undefined
+  /** Blocks an invocation's first use of this tool, or of any of these, with `content`. The next try goes through. */
+  readonly beforeTool?: string | readonly string[] | undefined
+}
+
+const isText = is.text[1]
+
+const FIELDS: Record<keyof SteeringRule, OptionRule> = {
+  name: is.text,
+  content: is.text,
+  always: is.boolean,
+  when: is.function,
+  beforeTool: [
+    "a tool's name, or a list of at least one",
+    (value) => (Array.isArray(value) ? value.length > 0 && value.every(isText) : isText(value)),
+  ],
+}
+
+/** Refuses a rule that is malformed, has another's name, can never apply, or says twice when it applies. */
+export function checkRules(rules: readonly SteeringRule[]): void {
+  const names = new Set<string>()
+  for (const [index, rule] of rules.entries()) {
+    const owner = isText(rule?.name) ? `SteeringPlugin rule "${rule.name}"` : `SteeringPlugin rules[${index}]`
+    const refuse = (problem: string): AgentError => new AgentError('INVALID_OPTION', `${owner}: ${problem}.`)
+    checkOptions(owner, rule, FIELDS, ['name', 'content'])
+
+    const [first, second] = (['always', 'when', 'beforeTool'] as const).filter((field) => rule[field])
+    if (!first) throw refuse('it can never apply. Give it "always: true", "when" or "beforeTool"')
+    if (second) throw refuse(`it has both "${first}" and "${second}". Keep one, or make two rules`)
+    if (names.has(rule.name)) throw refuse('another rule has the same name. Rename or remove one')
+    names.add(rule.name)
+  }
+}
+
+/** A rule as the model reads it. The name is there so that a later withdrawal can refer to it. */
+export function wrapRule(name: string, content: string): string {
+  const label = name.replace(/[&<>"\n\r]/g, (character) => `&#${character.charCodeAt(0)};`)
+  const text = content.trim().replace(/<(?=[\s/]*steering)/gi, '&lt;')
+  return `<steering rule="${label}">\n${text}\n</steering>`
+}
