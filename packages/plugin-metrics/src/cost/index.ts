@@ -1,0 +1,1 @@
+export { type ModelPrice, type PriceListOptions, priceList } from './price-list'
