@@ -10,7 +10,16 @@ import {
   type ToolResultEvent,
   type Usage,
 } from '@org/agent-core'
-import { countCall, countedName, countTurn, emptyMetrics, loadMetrics, type Metrics, STATE_KEY } from './metrics'
+import {
+  countCall,
+  countedName,
+  countRetry,
+  countTurn,
+  emptyMetrics,
+  loadMetrics,
+  type Metrics,
+  STATE_KEY,
+} from './metrics'
 
 /** What one turn cost in US dollars, or `undefined` if that is not known. */
 export type Pricing = (model: ModelInfo, usage: Usage) => number | undefined
@@ -37,6 +46,15 @@ export class MetricsPlugin implements Plugin {
 
   initAgent(agent: AgentHandle): void {
     agent.appState.set(STATE_KEY, emptyMetrics())
+    // A model call that gives no reply reaches no hook.
+    agent.events.on('turn:retry', ({ invocationId, model }) =>
+      this.#update(agent, invocationId, (metrics) => countRetry(metrics, model.modelId)),
+    )
+    agent.events.on('turn:abort', ({ invocationId, model, status, durationMs }) =>
+      this.#update(agent, invocationId, (metrics) =>
+        countTurn(metrics, { modelId: model.modelId, status, durationMs }),
+      ),
+    )
   }
 
   onAfterTurn(event: AfterTurnEvent): void {

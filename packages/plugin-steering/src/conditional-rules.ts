@@ -69,6 +69,7 @@ export class ConditionalRules {
     if (typeof answer === 'boolean') return answer
 
     // Nobody knows whether the rule still holds, so its retained text must not be withdrawn.
+    event.keepContext(rule.name)
     const { agent, invocationId, turn } = event
     agent.events.emit({
       type: 'plugin:error',

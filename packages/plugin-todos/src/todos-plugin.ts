@@ -16,6 +16,8 @@ declare module '@org/agent-core' {
   interface AgentEvents {
     /** `todo_write` changed the list. `todos` is the whole new list, and is empty once it is cleared. */
     'todos:changed': {
+      readonly invocationId: string
+      readonly turn: number
       readonly callId: string
       readonly todos: readonly Todo[]
     }
@@ -74,10 +76,10 @@ export class TodosPlugin implements Plugin {
   }
 }
 
-function writeTodos({ todos }: TodoArgs, { agent, callId }: ToolContext): string {
+function writeTodos({ todos }: TodoArgs, { agent, invocationId, turn, callId }: ToolContext): string {
   if (JSON.stringify(todos) !== JSON.stringify(agent.appState.get(STATE_KEY))) {
     agent.appState.set(STATE_KEY, todos)
-    agent.events.emit({ type: 'todos:changed', callId, todos })
+    agent.events.emit({ type: 'todos:changed', invocationId, turn, callId, todos })
   }
   return receiptFor(todos)
 }

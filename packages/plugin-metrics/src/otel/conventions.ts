@@ -1,0 +1,85 @@
+import type { ModelInfo } from '@org/agent-core'
+
+// Every name that leaves the process. Those under `gen_ai` are OpenTelemetry's and still move; those under `agent` are ours.
+
+export const SCOPE = '@org/plugin-metrics'
+
+export const OPERATION = { invocation: 'invoke_agent', turn: 'chat', call: 'execute_tool' } as const
+
+export const ATTRIBUTE = {
+  operation: 'gen_ai.operation.name',
+  agentName: 'gen_ai.agent.name',
+  conversationId: 'gen_ai.conversation.id',
+  provider: 'gen_ai.provider.name',
+  model: 'gen_ai.request.model',
+  tokenType: 'gen_ai.token.type',
+  toolName: 'gen_ai.tool.name',
+  toolType: 'gen_ai.tool.type',
+  callId: 'gen_ai.tool.call.id',
+  errorType: 'error.type',
+
+  instructions: 'gen_ai.system_instructions',
+  input: 'gen_ai.input.messages',
+  output: 'gen_ai.output.messages',
+  args: 'gen_ai.tool.call.arguments',
+  result: 'gen_ai.tool.call.result',
+
+  invocationId: 'agent.invocation.id',
+  resumed: 'agent.invocation.resumed',
+  stopReason: 'agent.invocation.stop_reason',
+  turn: 'agent.turn',
+  attempt: 'agent.turn.attempt',
+  status: 'agent.status',
+  plugin: 'agent.plugin',
+  approved: 'agent.approval.approved',
+} as const
+
+/** By the field of `Usage`. */
+export const USAGE_ATTRIBUTE = {
+  inputTokens: 'gen_ai.usage.input_tokens',
+  outputTokens: 'gen_ai.usage.output_tokens',
+  cacheReadInputTokens: 'gen_ai.usage.cache_read.input_tokens',
+  cacheWriteInputTokens: 'gen_ai.usage.cache_creation.input_tokens',
+} as const
+
+/** By the field of the request. */
+export const SETTING_ATTRIBUTE = {
+  maxOutputTokens: 'gen_ai.request.max_tokens',
+  temperature: 'gen_ai.request.temperature',
+  topP: 'gen_ai.request.top_p',
+  topK: 'gen_ai.request.top_k',
+  presencePenalty: 'gen_ai.request.presence_penalty',
+  frequencyPenalty: 'gen_ai.request.frequency_penalty',
+  seed: 'gen_ai.request.seed',
+} as const
+
+export const SPAN_EVENT = {
+  retry: 'agent.turn.retry',
+  approvalRequested: 'agent.approval.requested',
+  approvalDecided: 'agent.approval.decided',
+  pluginError: 'agent.plugin.error',
+} as const
+
+const SECONDS = [0.01, 0.02, 0.04, 0.08, 0.16, 0.32, 0.64, 1.28, 2.56, 5.12, 10.24, 20.48, 40.96, 81.92]
+const TOKENS = SECONDS.map((_, power) => 4 ** power)
+
+export const HISTOGRAM = {
+  tokens: { name: 'gen_ai.client.token.usage', unit: '{token}', buckets: TOKENS },
+  turn: { name: 'gen_ai.client.operation.duration', unit: 's', buckets: SECONDS },
+  call: { name: 'gen_ai.execute_tool.duration', unit: 's', buckets: SECONDS },
+  invocation: { name: 'gen_ai.invoke_agent.duration', unit: 's', buckets: SECONDS.map((bound) => bound * 10) },
+} as const
+
+/** AI SDK provider ids whose first word is not the conventions' name. */
+const PROVIDERS: readonly (readonly [id: RegExp, name: string])[] = [
+  [/^(amazon-)?bedrock\b/, 'aws.bedrock'],
+  [/^(google.?)?vertex\b/i, 'gcp.vertex_ai'],
+  [/^google\b/, 'gcp.gemini'],
+  [/^azure\b/, 'azure.ai.openai'],
+  [/^mistral\b/, 'mistral_ai'],
+  [/^xai\b/, 'x_ai'],
+]
+
+export function providerName({ provider }: ModelInfo): string {
+  return PROVIDERS.find(([id]) => id.test(provider))?.[1] ?? provider.replace(/\..*/, '')
+}

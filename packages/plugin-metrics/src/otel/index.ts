@@ -1,0 +1,1 @@
+export { OtelPlugin, type OtelPluginOptions } from './otel-plugin'
