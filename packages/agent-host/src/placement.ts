@@ -1,8 +1,20 @@
-import type { Message, PluginText, ProviderOptions, SystemMessage, TextPart, ToolOutput } from '@org/agent-core'
+import type {
+  FilePart,
+  Message,
+  PluginText,
+  ProviderOptions,
+  SystemMessage,
+  TextPart,
+  ToolCallPart,
+  ToolOutput,
+} from '@org/agent-core'
 import { deepFreeze } from './freeze'
 import type { ModelTraits } from './providers'
+import { type Reader, textPart, toWire } from './wire-format'
 
 export type PromptMessage = SystemMessage | Message
+
+type Part = Message['content'][number]
 
 /** The system prompt, followed by the plugins' instructions. */
 export function systemText(systemPrompt: string | undefined, instructions: readonly PluginText[]): string {
@@ -11,17 +23,56 @@ export function systemText(systemPrompt: string | undefined, instructions: reado
     .join('\n\n')
 }
 
+const INTERRUPTED = textPart('(interrupted)')
+
+/** Adds a message of the conversation at the end of `prompt`, with whatever the model needs around it. */
+export function placeMessage(prompt: PromptMessage[], message: Message, reader: Reader, bridge = INTERRUPTED): void {
+  if (message.role === 'user') {
+    dropOpenProviderCalls(prompt)
+    if (prompt.at(-1)?.role === 'tool' && reader.traits.needsReplyAfterResults) {
+      prompt.push(deepFreeze({ role: 'assistant', content: [bridge] }))
+    }
+  }
+  const moved: (TextPart | FilePart)[] = []
+  const sent = toWire(message, reader, moved)
+  if (sent.content.length > 0) prompt.push(sent)
+  if (moved.length > 0) placeMessage(prompt, { role: 'user', content: moved }, reader, textPart('(waiting for files)'))
+}
+
+/** A provider may put off a call of its own until the next request, and refuses it once a user has spoken since. */
+function dropOpenProviderCalls(prompt: PromptMessage[]): void {
+  const answered = new Set<string>()
+  for (let index = prompt.length - 1; index >= 0 && prompt[index]?.role !== 'user'; index--) {
+    const message = prompt[index]
+    if (message?.role !== 'assistant') continue
+    for (const part of message.content) if (part.type === 'tool-result') answered.add(part.toolCallId)
+    const isOpen = (part: Part): boolean => isProviderCall(part) && !answered.has(part.toolCallId)
+    const first = message.content.findIndex(isOpen)
+    if (first < 0) continue
+    // Reasoning after the call may be bound to it.
+    const rest = message.content.slice(first).filter((part) => !isOpen(part) && part.type !== 'reasoning')
+    prompt[index] = deepFreeze({ ...message, content: [...message.content.slice(0, first), INTERRUPTED, ...rest] })
+  }
+}
+
+function isProviderCall(part: Part): part is ToolCallPart {
+  return part.type === 'tool-call' && part.providerExecuted === true
+}
+
+/** While a provider's own call may be open, it wants nothing but results. */
+function awaitsProvider(reply: PromptMessage | undefined): boolean {
+  return reply?.role === 'assistant' && reply.content.some(isProviderCall)
+}
+
 /** Adds text at the end of `prompt`, in the form that the model takes. Messages are copied, never changed. */
 export function placeText(prompt: PromptMessage[], texts: readonly PluginText[], traits: ModelTraits): void {
   if (texts.length === 0) return
   const last = prompt.at(-1)
-  const parts = texts.map(({ text }): TextPart => ({ type: 'text', text }))
+  const parts = texts.map(({ text }) => textPart(text))
   if (last?.role === 'user') {
     prompt[prompt.length - 1] = deepFreeze({ ...last, content: [...last.content, ...parts] })
-  } else if (last?.role === 'tool' && !traits.takesTextAfterResults) {
-    const content = last.content.map((part, index, { length }) =>
-      index === length - 1 ? { ...part, output: extendOutput(part.output, parts) } : part,
-    )
+  } else if (last?.role === 'tool' && (!traits.takesTextAfterResults || awaitsProvider(prompt.at(-2)))) {
+    const content = changeLast(last.content, (part) => ({ ...part, output: extendOutput(part.output, parts) }))
     prompt[prompt.length - 1] = deepFreeze({ ...last, content })
   } else {
     prompt.push(deepFreeze({ role: 'user', content: parts }))
@@ -45,9 +96,20 @@ export function markForCache(prompt: PromptMessage[], mark: ProviderOptions): vo
   for (const index of [previousEnd, prompt.length - 1]) {
     const message = prompt[index]
     if (message?.role !== 'user' && message?.role !== 'tool') continue
-    const content = message.content.map((part, at, { length }) => (at === length - 1 ? withOptions(part, mark) : part))
+    const content = changeLast<Part>(message.content, (part) => markPart(part, mark))
     prompt[index] = deepFreeze({ ...message, content } as Message)
   }
+}
+
+/** For a result that holds files, OpenAI looks only at the parts inside, and Bedrock only at the result. */
+function markPart(part: Part, mark: ProviderOptions): Part {
+  if (part.type !== 'tool-result' || part.output.type !== 'content') return withOptions(part, mark)
+  const value = changeLast(part.output.value, (inner) => withOptions(inner, mark))
+  return withOptions({ ...part, output: { ...part.output, value } }, mark)
+}
+
+function changeLast<T>(items: readonly T[], change: (item: T) => T): T[] {
+  return items.with(-1, change(items.at(-1) as T))
 }
 
 function withOptions<T extends { readonly providerOptions?: ProviderOptions }>(target: T, added: ProviderOptions): T {

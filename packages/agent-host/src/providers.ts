@@ -1,4 +1,4 @@
-import type { ModelInfo, ProviderOptions } from '@org/agent-core'
+import type { FilePart, ModelInfo, ProviderOptions } from '@org/agent-core'
 
 /** Settings that go to the model with every request. */
 export interface RequestSettings {
@@ -14,6 +14,12 @@ export interface ModelTraits {
   readonly needsReplyAfterResults?: boolean
   /** Calls and results are dropped from a request that offers no tool. */
   readonly needsToolsForHistory?: boolean
+  /** False for a file that the provider refuses. Every file is sent by default. */
+  readonly takesFile?: (file: FilePart) => boolean
+  /** The media types that a result may hold, all by default. Other files follow the results, as a user message. */
+  readonly resultFiles?: RegExp | undefined
+  /** A message may not end in a file. */
+  readonly needsTextAfterFiles?: boolean
   /** Marks the end of what should be cached. */
   readonly cacheMark?: ProviderOptions | undefined
   /** Reasoning is refused when anything before it differs from the request that it answered. */
@@ -25,7 +31,7 @@ export interface ModelTraits {
 export interface Provider {
   /** Matches the `provider` of its AI SDK models. */
   readonly id: RegExp
-  readonly traits: (modelId: string) => ModelTraits
+  readonly traits: (modelId: string, provider: string) => ModelTraits
   /** How a model string such as `anthropic/claude-sonnet-4-5` is loaded. */
   readonly load: {
     readonly prefix: string
@@ -38,12 +44,18 @@ export interface Provider {
   }
 }
 
+const IMAGE = /^image(?:\/(?:png|jpeg|gif|webp|\*))?$/
+const BEDROCK_DOCUMENT = /\/(?:pdf|csv|html|plain|markdown|msword|vnd\.ms-excel|.*ml\.(?:document|sheet))$/
+const NONE = /^$/
+
 /** Everything that is known about particular providers. */
 export const PROVIDERS: readonly Provider[] = [
   {
     id: /(^|\.)anthropic\b/,
     traits: (modelId) => ({
       takesTextAfterResults: true,
+      takesFile: (file) => isImageOrPdf(file) || file.mediaType === 'text/plain',
+      resultFiles: /image|pdf/,
       cacheMark: { anthropic: { cacheControl: { type: 'ephemeral' } } },
       dropStale: offersDrop(modelId) ? dropOnAnthropic : undefined,
     }),
@@ -59,6 +71,12 @@ export const PROVIDERS: readonly Provider[] = [
     traits: (modelId) => ({
       needsToolsForHistory: true,
       takesTextAfterResults: isClaude(modelId),
+      takesFile: ({ mediaType, data }) =>
+        IMAGE.test(mediaType) || mediaType.startsWith('video/')
+          ? data.type === 'data' || data.url.startsWith('s3:')
+          : data.type === 'data' && BEDROCK_DOCUMENT.test(mediaType),
+      resultFiles: /claude|nova/.test(modelId) ? undefined : NONE,
+      needsTextAfterFiles: true,
       cacheMark: cachesOnBedrock(modelId) ? { bedrock: { cachePoint: { type: 'default' } } } : undefined,
       dropStale: offersDrop(modelId) ? dropOnBedrock : undefined,
     }),
@@ -71,32 +89,39 @@ export const PROVIDERS: readonly Provider[] = [
   },
   {
     id: /^openai(\.|$)/,
-    traits: (modelId) => ({
+    traits: (modelId, provider) => ({
       takesTextAfterResults: true,
+      takesFile: provider.endsWith('.chat') ? takesInChat : isImageOrPdf,
       cacheMark: isAtLeastGpt(modelId, 5, 6) ? { openai: { promptCacheBreakpoint: { mode: 'explicit' } } } : undefined,
     }),
     load: { prefix: 'openai', package: '@ai-sdk/openai', factory: 'createOpenAI', credentials: 'Set OPENAI_API_KEY.' },
   },
   {
     id: /^google\./,
-    traits: () => ({}),
+    traits: (modelId) => ({
+      takesFile: ({ mediaType }) => /^(?:image(?!\/svg)|audio|video|text)|\/(?:pdf|json)$/.test(mediaType),
+      resultFiles: /gemini-[3-9]/.test(modelId) ? /png|jpeg|webp|pdf|plain/ : NONE,
+    }),
     load: {
       prefix: 'google',
       package: '@ai-sdk/google',
       factory: 'createGoogleGenerativeAI',
+      settings: (env) => ({ baseURL: env.GOOGLE_GENERATIVE_AI_BASE_URL || undefined }),
       credentials: 'Set GOOGLE_GENERATIVE_AI_API_KEY.',
     },
   },
   {
     id: /^ollama\./,
-    traits: () => ({}),
+    traits: () => ({
+      takesFile: ({ mediaType, data }) => data.type === 'data' && /^image\/(?:png|jpe?g|webp)|^text\//.test(mediaType),
+    }),
     load: {
       prefix: 'ollama',
       package: '@ai-sdk/openai-compatible',
       factory: 'createOpenAICompatible',
       settings: (env) => ({
         name: 'ollama',
-        baseURL: env.OLLAMA_BASE_URL ?? 'http://127.0.0.1:11434/v1',
+        baseURL: `${(env.OLLAMA_BASE_URL || 'http://127.0.0.1:11434').replace(/(?:\/v1)?\/?$/, '')}/v1`,
         apiKey: env.OLLAMA_API_KEY,
         includeUsage: true,
       }),
@@ -105,13 +130,27 @@ export const PROVIDERS: readonly Provider[] = [
   },
 ]
 
-export function traitsOf({ provider, modelId }: ModelInfo): ModelTraits {
+export function traitsOf(model: ModelInfo & { readonly specificationVersion?: string }): ModelTraits {
+  const { provider, modelId } = model
+  // This and bound reasoning go with the model, by whatever route it is reached.
+  const alternates = /mi[sx]tral|(?:magi|mini|code|dev|pix|vox)s?tral|llama/i.test(modelId)
   return {
-    // These two go with the model, by whatever route it is reached.
     bindsReasoning: isClaude(modelId) && !/claude-(?:[a-z]+-)?(?:[34]\b|v?2\b|instant)/.test(modelId),
-    needsReplyAfterResults: /mi[sx]tral|(?:magi|mini|code|dev|pix|vox)s?tral|llama/i.test(modelId),
-    ...PROVIDERS.find(({ id }) => id.test(provider))?.traits(modelId),
+    // Chat Completions has only text for a result, and its providers would write a file's base64 into that text.
+    resultFiles: provider.endsWith('.chat') ? NONE : undefined,
+    ...PROVIDERS.find(({ id }) => id.test(provider))?.traits(modelId, provider),
+    ...(alternates && { needsReplyAfterResults: true, takesTextAfterResults: false }),
+    // Most releases of the v3 packages do not know the option.
+    ...(model.specificationVersion === 'v3' && { dropStale: undefined }),
   }
+}
+
+function isImageOrPdf({ mediaType }: FilePart): boolean {
+  return IMAGE.test(mediaType) || mediaType === 'application/pdf'
+}
+
+function takesInChat({ mediaType, data }: FilePart): boolean {
+  return IMAGE.test(mediaType) || (data.type === 'data' && /\/pdf$|^audio\/(?:wav|mp3|mpeg)$/.test(mediaType))
 }
 
 function isClaude(modelId: string): boolean {
@@ -153,12 +192,12 @@ function dropOnAnthropic(settings: RequestSettings): ProviderOptions | undefined
 function dropOnBedrock(settings: RequestSettings): ProviderOptions | undefined {
   const name = settings.providerOptions?.amazonBedrock ? 'amazonBedrock' : 'bedrock'
   const own = settings.providerOptions?.[name]
-  const fields = own?.additionalModelRequestFields as { readonly thinking?: Thinking } | undefined
+  const fields = own?.additionalModelRequestFields as { thinking?: Thinking; anthropic_beta?: string[] } | undefined
   // The provider builds `thinking` anew from either kind of reasoning setting, which would lose the option.
   if (own?.reasoningConfig || !allowsDrop(undefined, settings) || !allowsDrop(fields?.thinking, {})) return undefined
-  const thinking = { ...fields?.thinking, block_binding: { prefix_mismatch_behavior: 'drop_block' } }
+  const thinking = { type: 'adaptive', ...fields?.thinking, block_binding: { prefix_mismatch_behavior: 'drop_block' } }
   const anthropicBeta = [
-    ...((own?.anthropicBeta as string[] | undefined) ?? []),
+    ...((own?.anthropicBeta as string[] | undefined) ?? fields?.anthropic_beta ?? []),
     'thinking-binding-controls-2026-08-01',
   ]
   return {

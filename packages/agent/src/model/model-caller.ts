@@ -1,4 +1,4 @@
-import type { ModelInfo, ModelRequest } from '@org/agent-core'
+import { errorMessage, type ModelInfo, type ModelRequest } from '@org/agent-core'
 import { CANCELLED, type Invocation, type Reply } from '@org/agent-host'
 import type { LanguageModel } from './language-model'
 import { interruption, modelError, retryDelayMs } from './model-errors'
@@ -33,17 +33,23 @@ export class ModelCaller {
   async call(invocation: Invocation, request: ModelRequest): Promise<ModelReply | typeof CANCELLED> {
     const { id: invocationId, turn, cancellation } = invocation
     const startedAt = performance.now()
+    const model = this.info
     for (let attempt = 1; !cancellation.cancelled; attempt++) {
       try {
         const reply = await this.#attempt(invocation, request)
-        return reply === CANCELLED ? reply : { ...reply, model: this.info, durationMs: performance.now() - startedAt }
+        if (reply !== CANCELLED) return { ...reply, model, durationMs: performance.now() - startedAt }
       } catch (error) {
         const delayMs = attempt <= this.#options.maxRetries ? retryDelayMs(error, attempt) : undefined
-        if (delayMs === undefined) throw modelError(error, this.info, attempt)
-        invocation.agent.events.emit({ type: 'turn:retry', invocationId, turn, attempt, delayMs, error })
+        if (delayMs === undefined) {
+          const failure = modelError(error, model, attempt)
+          invocation.abortTurn(model, performance.now() - startedAt, failure)
+          throw failure
+        }
+        invocation.agent.events.emit({ type: 'turn:retry', invocationId, turn, model, attempt, delayMs, error })
         await pause(delayMs, cancellation)
       }
     }
+    invocation.abortTurn(model, performance.now() - startedAt)
     return CANCELLED
   }
 
@@ -97,11 +103,18 @@ export class ModelCaller {
       },
     })
 
-    const options = { ...request, headers: this.#options.headers, abortSignal: signal }
+    // Raw chunks include the pings of a model that thinks in silence, which is not a stall.
+    const options = { ...request, headers: this.#options.headers, abortSignal: signal, includeRawChunks: true }
     const source = (await this.#model.doStream(options as never)).stream.getReader()
     progress.source = source
     while (!progress.abandoned) {
-      const { done, value } = await source.read()
+      let next: Awaited<ReturnType<typeof source.read>>
+      try {
+        next = await source.read()
+      } catch (cause) {
+        throw interruption(`its stream broke off: ${errorMessage(cause)}`, cause)
+      }
+      const { done, value } = next
       if (done || progress.abandoned || cancellation.cancelled) return reader.end(this.#model.specificationVersion)
       progress.at = performance.now()
       reader.read(value as StreamPart)

@@ -4,6 +4,7 @@ import { PROVIDERS } from '@org/agent-host'
 /** What the AI SDK's errors may carry, whether they are thrown or come as a part of the stream. */
 interface Failure {
   readonly name?: string
+  readonly type?: unknown
   readonly code?: unknown
   readonly statusCode?: number
   readonly isRetryable?: boolean
@@ -12,8 +13,11 @@ interface Failure {
 }
 
 const TOO_LONG =
-  /prompt is too long|input is too long|context[ _](?:length|window|size)|too many (?:input|total) tokens|exceeds the maximum number of tokens|exceed context limit|request_too_large/i
+  /(?:prompt|input) (?:is )?too long|context[ _](?:length|window|size|limit)|too many (?:input|total) tokens|input tokens exceed|exceeds the maximum number of tokens/i
 const NO_CREDENTIALS = /^AI_Load(?:APIKey|Setting)Error|SigV4 authentication requires|API key not valid/
+
+/** Failures that pass, which the compatible and v3 packages report in mid-stream without saying so. */
+const PASSING = /without a finish reason|overloaded|server_error|api_error/i
 
 const FIRST_DELAY_MS = 500
 const MAX_BACKOFF_MS = 20_000
@@ -21,8 +25,15 @@ const MAX_BACKOFF_MS = 20_000
 const MAX_SERVER_DELAY_MS = 60_000
 
 /** A reply that began and did not end. No tool has run for it, so it is safe to ask again. */
-export function interruption(message: string): Error {
-  return Object.assign(new Error(message), { code: 'MODEL_INTERRUPTED', isRetryable: true })
+export function interruption(message: string, cause?: unknown): Error {
+  return Object.assign(new Error(message, { cause }), { code: 'MODEL_INTERRUPTED', isRetryable: true })
+}
+
+/** What to throw for an `error` part. */
+export function streamError(error: unknown): unknown {
+  const { type, isRetryable } = (error ?? {}) as Failure
+  const message = errorMessage(error)
+  return isRetryable === undefined && PASSING.test(`${type} ${message}`) ? interruption(message, error) : error
 }
 
 function isTooLong(error: unknown): boolean {
@@ -33,10 +44,12 @@ function isTooLong(error: unknown): boolean {
 
 /** How long to wait before retry number `attempt`, or `undefined` if trying again would not help. */
 export function retryDelayMs(error: unknown, attempt: number): number | undefined {
-  const { isRetryable, responseHeaders = {} } = (error ?? {}) as Failure
-  if (isRetryable !== true || isTooLong(error)) return undefined
+  const { isRetryable, responseHeaders = {}, responseBody = '' } = (error ?? {}) as Failure
+  // OpenAI reports an empty account as a rate limit.
+  if (isRetryable !== true || isTooLong(error) || responseBody.includes('insufficient_quota')) return undefined
 
-  const after = responseHeaders['retry-after'] ?? ''
+  // Google gives its delay in the body.
+  const after = responseHeaders['retry-after'] ?? /"retryDelay":\s*"([\d.]+)s/.exec(responseBody)?.[1] ?? ''
   const asked = [
     Number.parseFloat(responseHeaders['retry-after-ms'] ?? ''),
     Number.parseFloat(after) * 1000,
@@ -52,7 +65,9 @@ export function modelError(cause: unknown, { provider, modelId }: ModelInfo, att
   const failed = `The model "${modelId}" failed${tries}${statusCode ? ` (HTTP ${statusCode})` : ''}: ${errorMessage(cause)}`
 
   if (statusCode === 401 || statusCode === 403 || NO_CREDENTIALS.test(`${name} ${errorMessage(cause)}`)) {
-    const remedy = PROVIDERS.find(({ id }) => id.test(provider))?.load.credentials ?? 'Check its credentials.'
+    // Claude and Gemini on another cloud use that cloud's credentials.
+    const known = /vertex|bedrock\./i.test(provider) ? undefined : PROVIDERS.find(({ id }) => id.test(provider))
+    const remedy = known?.load.credentials ?? 'Check its credentials.'
     return new AgentError('MODEL_AUTH', `${failed}\n${remedy}`, { cause })
   }
   if (isTooLong(cause)) {

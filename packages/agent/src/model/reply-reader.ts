@@ -1,7 +1,7 @@
 import type { AssistantMessage, Json, ProviderOptions, Usage } from '@org/agent-core'
 import { type CallRecord, deepFreeze, type ModelUsage, parseArgs, readUsage } from '@org/agent-host'
 import { toFileData } from '../file-data'
-import { interruption } from './model-errors'
+import { interruption, streamError } from './model-errors'
 
 /** The parts of a model's stream that are read. Any other is ignored. */
 export type StreamPart = { readonly providerMetadata?: ProviderOptions } & (
@@ -47,6 +47,8 @@ interface Block {
 
 const CUT_BY: Readonly<Record<string, ReadReply['cutBy']>> = {
   length: 'maxTokens',
+  // Bedrock's raw reason, which its provider does not translate.
+  model_context_window_exceeded: 'maxTokens',
   'content-filter': 'contentFiltered',
 }
 
@@ -110,7 +112,7 @@ export class ReplyReader {
         this.#finish = part
         break
       case 'error':
-        throw part.error
+        throw streamError(part.error)
     }
     // Signatures arrive on any of a block's parts, and the latest must go back with it.
     if (block && part.providerMetadata) block.providerOptions = jsonCopy(part.providerMetadata)
@@ -133,7 +135,7 @@ export class ReplyReader {
       message: deepFreeze({ role: 'assistant', content }) as AssistantMessage,
       usage: readUsage(this.#finish?.usage),
       calls: complete ? this.#calls : this.#calls.map((call) => ({ ...call, problem })),
-      cutBy: CUT_BY[unified],
+      cutBy: CUT_BY[unified] ?? CUT_BY[`${raw}`],
       unfinished: raw === 'pause_turn',
     }
   }
