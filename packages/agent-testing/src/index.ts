@@ -1,3 +1,7 @@
+export { checkPlugin } from './check-plugin/check-plugin'
+export type { CheckPluginOptions, PluginCheck, PluginFault } from './check-plugin/options'
+export type { RecordedCall, RecordedTurn } from './recording'
+export { type PluginRun, type RunPluginOptions, runPlugin } from './run-plugin'
 export {
   type RecordedRequest,
   type ScriptedCall,
@@ -7,3 +11,4 @@ export {
   type ScriptStep,
   scriptedModel,
 } from './scripted-model'
+export type { StandInTools } from './stand-in-tools'
