@@ -561,7 +561,7 @@ importers:
         version: link:../agent
     devDependencies:
       ai:
-        specifier: ^7.1.0
+        specifier: ^7.1.5
         version: 7.1.5(zod@4.6.7)
       zod:
         specifier: 'catalog:'
@@ -576,6 +576,9 @@ importers:
         specifier: ^6.0.2
         version: 6.0.2
     devDependencies:
+      '@org/agent-testing':
+        specifier: workspace:^
+        version: link:../agent-testing
       '@types/validate-npm-package-name':
         specifier: ^4.0.2
         version: 4.0.2
