@@ -1,0 +1,119 @@
+import Papa from 'papaparse'
+
+const DELIMITERS = ['\t', ';', ',', '|']
+const SAMPLE_CHARS = 262_144
+const SAMPLE_ROWS = 50
+
+/** The line with which Excel names the delimiter. */
+const DELIMITER_LINE = /^sep=(.)\n/i
+
+/** Up to 15 digits and no leading zero, so that long ids, postcodes and phone numbers stay as written. */
+const NUMBER = /^-?(?:0|[1-9]\d{0,14})(?:[.,]\d+)?$/
+
+/** Delimited text under a header row. */
+export interface Table {
+  readonly columns: readonly string[]
+  readonly delimiter: string
+  /** Visits each row after the header, without holding them all. */
+  forEachRow(visit: (cells: string[]) => void): void
+}
+
+/** Gives `undefined` for text that is not a table, such as a log or prose that happens to hold commas. */
+export function readTable(saved: string): Table | undefined {
+  const lines = saved.replace(/\r\n?/g, '\n')
+  const named = DELIMITER_LINE.exec(lines)
+  const text = lines.slice(named?.[0].length)
+
+  let best: { header: string[]; delimiter: string } | undefined
+  for (const delimiter of named?.[1] ? [named[1]] : DELIMITERS) {
+    const rows: string[][] = []
+    parse(text.slice(0, SAMPLE_CHARS), delimiter, (cells) => rows.push(cells) < SAMPLE_ROWS)
+    // The sample's last row may be cut.
+    if (text.length > SAMPLE_CHARS && rows.length < SAMPLE_ROWS) rows.pop()
+    const [header = [], ...body] = rows
+    if (header.length > (best?.header.length ?? 1) && isTable(header, body)) best = { header, delimiter }
+  }
+  if (!best) return undefined
+
+  const { header, delimiter } = best
+  return {
+    columns: uniqueNames(header),
+    delimiter,
+    forEachRow(visit: (cells: string[]) => void): void {
+      let seen = 0
+      parse(text, delimiter, (cells) => {
+        if (seen++ > 0) visit(cells)
+        return true
+      })
+    },
+  }
+}
+
+/** Gives the rows as objects. A column that holds only numbers gives numbers, and `null` for its empty cells. */
+export function rowsOf({ columns, delimiter, forEachRow }: Table): Record<string, unknown>[] {
+  const rows: string[][] = []
+  forEachRow((cells) => rows.push(cells))
+  const numeric = columns.map((_, column) =>
+    isNumeric(
+      rows.map((cells) => cells[column]?.trim() ?? ''),
+      delimiter,
+    ),
+  )
+  return rows.map((cells) => {
+    const entries = cells.map((cell, column): [string, unknown] => [
+      columns[column] ?? `column${column + 1}`,
+      numeric[column] ? (cell.trim() ? Number(cell.replace(',', '.')) : null) : cell,
+    ])
+    return Object.fromEntries(entries)
+  })
+}
+
+/** Visits each row that is not blank, until `visit` gives false. */
+function parse(text: string, delimiter: string, visit: (cells: string[]) => boolean): void {
+  Papa.parse<string[]>(text, {
+    delimiter,
+    newline: '\n',
+    // The fast mode splits the whole text into lines first.
+    fastMode: false,
+    step({ data }: Papa.ParseStepResult<string[]>, parser: Papa.Parser): void {
+      if (data.some((cell) => cell.trim()) && !visit(data)) parser.abort()
+    },
+  })
+}
+
+function isTable(header: readonly string[], body: readonly string[][]): boolean {
+  const [first] = body
+  if (!first || body.filter((cells) => cells.length === header.length).length < body.length * 0.8) return false
+
+  const names = header.filter((name) => name.trim())
+  const isName = (name: string): boolean => name.length <= 200 && !/\d:\d\d|^\s*[[{<]/.test(name)
+  const outline = (cells: readonly string[]): string => cells.join().replace(/\d+/g, '0')
+  const isRule = first.every((cell) => /^[\s:+-]*$/.test(cell))
+  return (
+    names.length > 1 &&
+    names.every(isName) &&
+    !/^\s*-?\d[\d.,/-]*(?:\s|$)/.test(header[0] ?? '') &&
+    outline(header) !== outline(first) &&
+    !isRule
+  )
+}
+
+function uniqueNames(header: readonly string[]): string[] {
+  const names = new Set<string>()
+  for (const [index, cell] of header.entries()) {
+    let name = cell.trim() || `column${index + 1}`
+    while (names.has(name)) name += `_${index + 1}`
+    names.add(name)
+  }
+  return [...names]
+}
+
+function isNumeric(cells: readonly string[], delimiter: string): boolean {
+  const filled = cells.filter(Boolean)
+  if (filled.length === 0 || !filled.every((cell) => NUMBER.test(cell))) return false
+  const withComma = filled.filter((cell) => cell.includes(','))
+  if (withComma.length === 0) return true
+  // "1,234" may be a thousand and more, and so may "1.234" beside a decimal comma. Neither is guessed at.
+  const isDecimal = delimiter !== ',' && withComma.some((cell) => !/,\d{3}$/.test(cell))
+  return isDecimal && !filled.some((cell) => cell.includes('.'))
+}

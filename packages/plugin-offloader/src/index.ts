@@ -1,0 +1,2 @@
+export { ContextOffloaderPlugin } from './context-offloader-plugin'
+export type { ContextOffloaderOptions, SummaryContext } from './options'

@@ -1,0 +1,68 @@
+import { errorMessage, type ToolResultEvent } from '@org/agent-core'
+import type { ContextOffloaderOptions } from './options'
+import { RETRIEVE } from './retrieve/retrieve-tool'
+import type { Conversation } from './store/choose-storage'
+import type { ResultStore } from './store/result-store'
+import { describe } from './summary'
+import { clip, clipStart, detached } from './text'
+import { within } from './time-limit'
+import { warn } from './warn'
+
+/** The most that the model gets of a result that could not be stored, however high the threshold. */
+const MAX_EXCERPT_CHARS = 20_000
+
+export interface Settings extends Pick<ContextOffloaderOptions, 'summarize'> {
+  readonly storeOf: (owner: Conversation) => Promise<ResultStore>
+  readonly summaryLength: number
+  readonly maxResultChars: number
+  readonly timeoutMs: number
+}
+
+/** Stores `text`, and gives what the model gets in its place. A failure is a warning, and never ends the run. */
+export async function offload(
+  text: string,
+  threshold: number,
+  event: ToolResultEvent,
+  settings: Settings,
+): Promise<string> {
+  const { agent, invocationId, turn, callId, toolName } = event
+  const { storeOf, maxResultChars, timeoutMs } = settings
+  if (text.length > maxResultChars) {
+    warn(event, `did not store a result of ${toolName}: its ${text.length} characters are over maxResultChars.`)
+    return excerpt(text, threshold, `the limit is ${maxResultChars} characters`)
+  }
+
+  const saving = storeOf(agent).then((store) => store.save(text, toolName))
+  const [saved, own] = await Promise.allSettled([
+    within(timeoutMs, saving),
+    within(timeoutMs, ownSummary(text, event, settings)),
+  ])
+  if (saved.status === 'rejected') {
+    warn(event, `could not store a result of ${toolName}: ${errorMessage(saved.reason)}`, saved.reason)
+    return excerpt(text, threshold, 'the storage failed')
+  }
+  if (own.status === 'rejected') {
+    warn(event, `used its own summary, because summarize failed: ${errorMessage(own.reason)}`, own.reason)
+  }
+
+  const ref = saved.value
+  const summary = detached((own.status === 'fulfilled' && own.value) || (await describe(text, settings.summaryLength)))
+  agent.events.emit({ type: 'offload:stored', invocationId, turn, callId, toolName, ref, chars: text.length, summary })
+  return `${summary}\n[ref: ${ref}] All ${text.length} characters are stored. Call ${RETRIEVE} with this ref to read, search or query them.`
+}
+
+async function ownSummary(text: string, event: ToolResultEvent, settings: Settings): Promise<string | undefined> {
+  const { summarize, summaryLength: maxChars } = settings
+  const { toolName, args, result, cancelSignal } = event
+  const summary = (await summarize?.({ text, toolName, args, isError: result.isError, maxChars, cancelSignal })) ?? ''
+  if (typeof summary !== 'string')
+    throw new TypeError(`it must give a string, and gave a value of type ${typeof summary}`)
+  return clip(summary.trim(), maxChars)
+}
+
+/** The start and the end, where an error usually is, and the plain fact that the rest is gone. */
+function excerpt(text: string, threshold: number, why: string): string {
+  const note = `[Only the start and end of these ${text.length} characters are shown. The rest was not saved, because ${why}. The tool did run: if it is safe to repeat, ask it for less.]`
+  const each = Math.max(40, Math.floor((Math.min(threshold, MAX_EXCERPT_CHARS) - note.length - 2) / 2))
+  return detached(`${clip(text, each)}\n${note}\n${clipStart(text, each)}`)
+}

@@ -1,0 +1,84 @@
+import { type compile, type JSONValue, TreeInterpreter } from '@jmespath-community/jmespath'
+
+type Interpreter = typeof TreeInterpreter
+type Expression = ReturnType<typeof compile>
+
+const QUERY_MS = 5000
+
+/** Sizes are rough bytes: a value counts this much, and a string its characters too. */
+const VALUE_SIZE = 16
+const MAX_BUILT_SIZE = 600_000_000
+
+/** The steps that make a new value, which can be far larger than what went in: `[@, @]` doubles it. */
+const BUILDS = /Projection|MultiSelect|Function/
+
+/** Runs a query that a model wrote, within a bound on its time and on the size of all that it builds. */
+export function evaluate(expression: Expression, data: unknown): unknown {
+  const deadline = performance.now() + QUERY_MS
+  let room = Math.min(MAX_BUILT_SIZE, 10_000_000 + 10 * sizeOf(data, Infinity))
+  let steps = 0
+
+  function bounded(interpreter: Interpreter): Interpreter {
+    mendFunctions(interpreter.runtime)
+    const visit = interpreter.visit.bind(interpreter)
+    const withScope = interpreter.withScope.bind(interpreter)
+    interpreter.withScope = (scope) => bounded(withScope(scope))
+    interpreter.visit = (node, value) => {
+      if (++steps % 32 === 0 && performance.now() > deadline) throw new Error(`it took over ${QUERY_MS / 1000} s`)
+      if (node.type === 'Comparator' && node.name !== 'EQ' && node.name !== 'NE') {
+        return compare(node.name, interpreter.visit(node.left, value), interpreter.visit(node.right, value))
+      }
+      const result = visit(node, value)
+      if (BUILDS.test(node.type)) room -= sizeOf(result, room)
+      if (room < 0) throw new Error('it builds far more data than the result holds')
+      return result
+    }
+    return interpreter
+  }
+
+  // The library shares one interpreter among its users, and exports no class.
+  const interpreter = new (TreeInterpreter.constructor as new () => Interpreter)()
+  return bounded(interpreter).search(expression, data as JSONValue)
+}
+
+/** The standard orders only numbers, so a filter on dates would quietly select nothing. */
+function compare(operator: string, left: unknown, right: unknown): boolean | null {
+  if (typeof left !== typeof right || (typeof left !== 'number' && typeof left !== 'string')) return null
+  if (left === right) return operator.endsWith('E')
+  return left > (right as typeof left) === operator.startsWith('G')
+}
+
+/**
+ * The library's `sort` orders numbers as text, its `max` and `min` overflow the stack on a long array, and its
+ * `max_by` and `min_by` give `null` for strings.
+ */
+function mendFunctions(runtime: Interpreter['runtime']): void {
+  const call = runtime.callFunction.bind(runtime)
+  runtime.callFunction = (name, args) => {
+    const [list] = args
+    if (!Array.isArray(list) || list.length === 0) return call(name, args)
+    if (name === 'max_by' || name === 'min_by') {
+      const order = name === 'min_by' ? list : list.toReversed()
+      return (call('sort_by', [order, ...args.slice(1)]) as JSONValue[]).at(name === 'min_by' ? 0 : -1) ?? null
+    }
+    if (args.length > 1 || !list.every((item) => typeof item === 'number')) return call(name, args)
+    if (name === 'max' || name === 'min') return list.reduce((best, item) => Math[name](best, item))
+    return name === 'sort' ? list.toSorted((a, b) => a - b) : call(name, args)
+  }
+}
+
+/** Counts a shared value each time that it appears, as writing it out would. Stops once it is past `limit`. */
+function sizeOf(value: unknown, limit: number): number {
+  if (typeof value === 'string') return VALUE_SIZE + value.length
+  let size = VALUE_SIZE
+  if (typeof value !== 'object' || value === null) return size
+  if (Array.isArray(value)) {
+    for (let index = 0; index < value.length && size <= limit; index++) size += sizeOf(value[index], limit - size)
+    return size
+  }
+  for (const key in value) {
+    if (size > limit) break
+    size += key.length + sizeOf((value as Record<string, unknown>)[key], limit - size)
+  }
+  return size
+}
