@@ -1,0 +1,1 @@
+export { type InspectorOptions, InspectorPlugin } from './inspector-plugin'
