@@ -108,7 +108,7 @@ export class ContextPlanner {
 }
 
 /** FNV-1a, with the length. It detects a change and guards against no one, and unlike Web Crypto it is synchronous. */
-function fingerprint(text: string): string {
+export function fingerprint(text: string): string {
   let hash = 0x811c9dc5
   for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193)
   return `${text.length}-${(hash >>> 0).toString(16)}`

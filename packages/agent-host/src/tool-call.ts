@@ -38,13 +38,14 @@ export class ToolCall {
   readonly #tool: Tool | undefined
   #cleared = false
 
-  constructor(invocation: Invocation, record: CallRecord) {
+  /** A host whose framework picks the tool for each call passes it as `tool`. */
+  constructor(invocation: Invocation, record: CallRecord, tool = invocation.runner.tools.byName.get(record.toolName)) {
     const { callId, toolCallId, toolName, input } = record
     this.record = record
     this.args = record.state === 'paused' ? record.pause.shown : input
     this.#invocation = invocation
     this.#identity = { callId, toolCallId, toolName, input }
-    this.#tool = invocation.runner.tools.byName.get(toolName)
+    this.#tool = tool
   }
 
   get sequential(): boolean {
@@ -182,7 +183,11 @@ export class ToolCall {
     liveArgs.set(pause, this.args)
     this.record = { ...this.#identity, state: 'paused', pause }
     this.#invocation.agent.events.emit({ type: 'approval:requested', ...this.#about(pause) })
+    await this.ask(pause)
+  }
 
+  /** Puts a paused call before `approve`, if there is one, and applies its decision. */
+  async ask(pause: Pause): Promise<void> {
     const decision = await this.#askInPlace(pause)
     if (decision === CANCELLED) this.close('cancelled', NOT_RUN)
     else if (decision) await this.decide({ ...decision, id: this.#identity.callId })
