@@ -16,6 +16,7 @@ export type ErrorCode =
   | 'MODEL_INTERRUPTED'
   | 'CONTEXT_TOO_LONG'
   | 'SESSION_BUSY'
+  | 'INVALID_KEY'
   | 'STORAGE_FAILED'
   | 'STORAGE_UNSAFE'
   | 'RECORD_DAMAGED'

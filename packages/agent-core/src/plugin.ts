@@ -64,6 +64,8 @@ export interface BeforeTurnEvent extends HookEvent {
   addContext(text: string, options?: ContextOptions): void
   /** For when a plugin cannot tell whether its text still holds: retained text under `key` is not withdrawn this turn. */
   keepContext(key?: string): void
+  /** False in a framework that owns its history, where `compact` only gives a warning. */
+  readonly canCompact: boolean
   /**
    * Replaces the messages before the index `before` with a user message that holds `summary`. The cut moves earlier
    * where a call would lose its result.
@@ -120,6 +122,8 @@ export interface ToolResultEvent extends HookEvent {
   /** What the gate saw. For a call that never reached it, what the model wrote. */
   readonly args: ToolArgs
   readonly status: ToolStatus
+  /** The plugin that stood in for the tool, if one did. */
+  readonly respondedBy: string | undefined
   /** The result, as earlier plugins left it. */
   readonly result: ToolResult
   /** The result's text parts, joined by newlines. */

@@ -105,6 +105,7 @@ export class Invocation {
           entries.push({ plugin, key, text: text.toWellFormed(), withdrawal: withdrawal?.toWellFormed() })
         }),
         keepContext: whileOpen((key = '') => void kept.push({ plugin, key })),
+        canCompact: conversation.canCompact,
         compact: whileOpen(({ before, summary }) => {
           const removed = conversation.compact(before, checkText('compact', summary))
           if (removed === undefined)

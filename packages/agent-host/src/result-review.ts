@@ -46,6 +46,7 @@ export async function reviewResult(
       callId,
       args,
       status,
+      respondedBy,
       result,
       text,
       durationMs,
