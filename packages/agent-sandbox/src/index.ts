@@ -1,0 +1,5 @@
+export { CommandSandbox, type CommandSandboxOptions } from './command-sandbox'
+export type { FolderEntry } from './files'
+export { LocalSandbox } from './local-sandbox'
+export type { ExecuteOptions, SandboxOptions } from './options'
+export type { CommandResult } from './shell'
