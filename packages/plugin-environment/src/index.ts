@@ -1,0 +1,1 @@
+export { EnvironmentPlugin, type EnvironmentPluginOptions } from './environment-plugin'
