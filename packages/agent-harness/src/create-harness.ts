@@ -1,0 +1,58 @@
+import { Agent, AgentError, type AgentOptions, checkOptions, errorMessage, is, type Sandbox } from '@org/agent'
+import { LocalSandbox } from '@org/agent-sandbox'
+import { type BuiltinPlugin, type BuiltinTool, builtinPlugins, builtinTools, withBuiltins } from './builtins'
+
+export interface HarnessOptions extends AgentOptions {
+  /** They come before `plugins`. Both by default, and `[]` for none. */
+  readonly builtinPlugins?: readonly BuiltinPlugin[] | undefined
+  /** They come before `tools`. All four by default, and `[]` for none. */
+  readonly builtinTools?: readonly BuiltinTool[] | undefined
+  /** The folder to work in on this machine, if there is no `sandbox`. The process's folder by default. */
+  readonly cwd?: string | undefined
+  /** How much of a command's output the model gets: the start and the end. 30,000 by default. */
+  readonly maxShellChars?: number | undefined
+}
+
+/** An agent with shell and file tools, a task list and knowledge of its folder. The tools act with your rights. */
+export async function createHarness(options: HarnessOptions = {}): Promise<Agent> {
+  checkHarnessOptions(options)
+  const { builtinPlugins: pluginNames, builtinTools: toolNames, cwd, maxShellChars = 30_000, ...rest } = options
+  const sandbox = rest.sandbox ?? (await localSandbox(cwd))
+  return new Agent({
+    ...rest,
+    sandbox,
+    tools: withBuiltins('builtinTools', builtinTools(sandbox, maxShellChars), toolNames, rest.tools),
+    plugins: withBuiltins('builtinPlugins', builtinPlugins(), pluginNames, rest.plugins),
+  })
+}
+
+/** Checks what the harness reads itself. `Agent` checks the rest, and refuses an unknown name. */
+function checkHarnessOptions(options: HarnessOptions): void {
+  const rules = {
+    builtinPlugins: is.array,
+    builtinTools: is.array,
+    cwd: is.text,
+    maxShellChars: is.limit,
+    plugins: is.array,
+    tools: is.array,
+  }
+  const ours = is.object[1](options) && Object.entries(options).filter(([name]) => Object.hasOwn(rules, name))
+  checkOptions('createHarness', ours ? Object.fromEntries(ours) : options, rules)
+  if (options.cwd && options.sandbox) {
+    throw new AgentError(
+      'INVALID_OPTION',
+      'createHarness: give "cwd" or "sandbox", not both. A sandbox has its own cwd.',
+    )
+  }
+}
+
+async function localSandbox(cwd: string | undefined): Promise<Sandbox> {
+  const sandbox = new LocalSandbox({ cwd })
+  if (cwd === undefined) return sandbox
+  try {
+    await new LocalSandbox().listFiles(cwd)
+    return sandbox
+  } catch (cause) {
+    throw new AgentError('INVALID_OPTION', `createHarness: "cwd" must be a folder. ${errorMessage(cause)}`, { cause })
+  }
+}

@@ -1,0 +1,2 @@
+export type { BuiltinPlugin, BuiltinTool } from './builtins'
+export { createHarness, type HarnessOptions } from './create-harness'
