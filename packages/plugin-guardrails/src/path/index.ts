@@ -1,0 +1,1 @@
+export { type PathRuleOptions, pathRule } from './path-rule'

@@ -1,0 +1,2 @@
+export { type SqlRuleOptions, sqlRule } from './sql-rule'
+export type { SqlStatement } from './statements'

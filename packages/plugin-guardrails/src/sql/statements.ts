@@ -1,0 +1,99 @@
+import type { Entry, Node } from './tree'
+
+export const STATEMENTS = [
+  'select',
+  'insert',
+  'update',
+  'delete',
+  'merge',
+  'truncate',
+  'create',
+  'alter',
+  'drop',
+  'lock',
+  'call',
+  'transaction',
+  'set',
+  'show',
+  'explain',
+] as const
+
+/** A kind of statement that can be allowed. Others, such as `DO`, `COPY`, `GRANT` and `CREATE FUNCTION`, never are. */
+export type SqlStatement = (typeof STATEMENTS)[number]
+
+const KINDS: Readonly<Record<string, SqlStatement>> = {
+  InsertStmt: 'insert',
+  UpdateStmt: 'update',
+  DeleteStmt: 'delete',
+  MergeStmt: 'merge',
+  TruncateStmt: 'truncate',
+  CreateStmt: 'create',
+  CreateTableAsStmt: 'create',
+  CreateSchemaStmt: 'create',
+  CreateSeqStmt: 'create',
+  CreateEnumStmt: 'create',
+  CompositeTypeStmt: 'create',
+  IndexStmt: 'create',
+  ViewStmt: 'create',
+  AlterTableStmt: 'alter',
+  AlterSeqStmt: 'alter',
+  AlterEnumStmt: 'alter',
+  RenameStmt: 'alter',
+  DropStmt: 'drop',
+  LockStmt: 'lock',
+  CallStmt: 'call',
+  TransactionStmt: 'transaction',
+}
+
+/** After one of these the server would split later queries into strings and code differently than we do. */
+const LEXER_SETTINGS = /^(standard_conforming_strings|backslash_quote|client_encoding)$/i
+
+/** Something that a query does, in the words of SQL, and the kinds of which one must be allowed for it. */
+type Need = readonly [what: string, ...kinds: SqlStatement[]]
+
+/** Names what the entry does, if that is not allowed. */
+export function forbiddenStatement(entry: Entry, allow: readonly SqlStatement[]): string | undefined {
+  const need = needOf(entry)
+  if (!need) return undefined
+  const [what, ...kinds] = need
+  if (kinds.some((kind) => allow.includes(kind))) return undefined
+  return kinds.length > 0 && allow.includes('explain') && isOnlyPlanned(entry) ? undefined : what
+}
+
+function needOf({ key, node, parent }: Entry): Need | undefined {
+  switch (key) {
+    case 'SelectStmt':
+      // The parser wraps the rows of INSERT … VALUES in a select.
+      return node.valuesLists && parent?.key === 'selectStmt' ? undefined : ['SELECT', 'select']
+    case 'intoClause':
+      return ['SELECT INTO, which creates a table,', 'create']
+    case 'LockingClause':
+      return ['SELECT FOR UPDATE or FOR SHARE, which locks rows,', 'lock', 'update']
+    case 'onConflictClause':
+      return node.action === 'ONCONFLICT_UPDATE' ? ['ON CONFLICT DO UPDATE', 'update'] : undefined
+    case 'ExplainStmt':
+      return undefined
+    case 'VariableShowStmt':
+      return ['SHOW', 'show', 'select']
+    case 'VariableSetStmt':
+      return LEXER_SETTINGS.test(node.name ?? '') ? [`SET ${node.name}`] : ['SET', 'set']
+    default: {
+      if (!/^[A-Z]\w*Stmt$/.test(key)) return undefined
+      const kind = KINDS[key]
+      return kind ? [kind.toUpperCase(), kind] : [wordsOf(key)]
+    }
+  }
+}
+
+function wordsOf(nodeType: string): string {
+  return nodeType
+    .slice(0, -'Stmt'.length)
+    .replace(/\B[A-Z]/g, ' $&')
+    .toUpperCase()
+}
+
+function isOnlyPlanned(entry: Entry): boolean {
+  let at: Entry | undefined = entry
+  while (at && at.key !== 'ExplainStmt') at = at.parent
+  return at !== undefined && !at.node.options?.some((option: Node) => option.DefElem?.defname === 'analyze')
+}

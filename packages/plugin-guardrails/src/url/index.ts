@@ -1,0 +1,1 @@
+export { type UrlRuleOptions, urlRule } from './url-rule'
