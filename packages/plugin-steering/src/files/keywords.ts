@@ -39,5 +39,5 @@ export function keywordMatcher(keywords: readonly string[]): (text: string) => b
 
 /** Evens out what differs between keyboards: case, composed accents, full-width letters and the curly apostrophe. */
 function fold(text: string): string {
-  return text.normalize('NFKC').toLowerCase().replaceAll('’', "'")
+  return text.normalize('NFKC').replaceAll('İ', 'i').toLowerCase().replaceAll('’', "'")
 }

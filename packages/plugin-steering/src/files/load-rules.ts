@@ -64,6 +64,7 @@ async function readText(path: string): Promise<string> {
   if (!stats.isFile()) throw new Error('it is not a regular file')
   if (stats.size > MAX_FILE_BYTES) throw new Error(`it has ${stats.size} bytes, and the limit is ${MAX_FILE_BYTES}`)
   const text = legacyHookDecode(await readFile(path), 'utf-8')
-  if (text.includes('\ufffd') || text.includes('\0')) throw new Error('its text does not decode. Save it as UTF-8')
+  if (text.includes('\ufffd') || text.includes('\0'))
+    throw new Error('some of its bytes are not text. Save it as UTF-8')
   return text
 }

@@ -1,3 +1,4 @@
+import { errorMessage } from '@org/agent-core'
 import { parseDocument } from 'yaml'
 import type { SteeringRule } from '../rule'
 import { keywordMatcher } from './keywords'
@@ -30,6 +31,7 @@ export function parseRuleFile(text: string, defaultName: string): SteeringRule {
 function splitFrontMatter(text: string): { fields: Map<string, unknown>; content: string } {
   const lines = text.split(/\r\n?|\n/)
   const start = lines.findIndex((line) => line.trim())
+  if (start < 0) throw new Error('it is empty')
   if (lines[start]?.trim() !== '---') {
     throw new Error(`it must start with front matter between two "---" lines, holding ${TRIGGERS}`)
   }
@@ -58,12 +60,13 @@ function splitFrontMatter(text: string): { fields: Map<string, unknown>; content
 function readYaml(yaml: string): unknown {
   // The failsafe schema keeps every value as text, so the keywords 404 and 1.10 stay as they were typed.
   const document = parseDocument(yaml, { schema: 'failsafe', logLevel: 'error' })
-  const [error] = document.errors
+  const [error] = [...document.errors, ...document.warnings]
   if (error) throw new Error(`the front matter is not valid YAML: ${error.message.trim()}`, { cause: error })
   try {
     return document.toJS()
   } catch (cause) {
-    throw new Error('the front matter is not valid YAML: put quotes around a value that starts with "*"', { cause })
+    const hint = 'Put quotes around a value that starts with "*"'
+    throw new Error(`the front matter is not valid YAML: ${errorMessage(cause)}. ${hint}`, { cause })
   }
 }
 
