@@ -88,7 +88,7 @@ export class MetricsPlugin implements Plugin {
       const cost = this.#pricing(model, usage)
       if (cost !== undefined && Number.isFinite(cost) && cost >= 0) return cost
       if (cost !== undefined) throw new TypeError(`it must give a number from 0 on, or undefined, not ${cost}`)
-      const message = `MetricsPlugin has no price for "${model.modelId}" from ${model.provider}, so its cost is unknown. Add it to priceList({ prices }).`
+      const message = `MetricsPlugin has no price for "${model.modelId}" from ${model.provider}, so its cost is unknown. Give its rates, with those for the cache, in priceList({ prices }).`
       this.#warnOnce(agent, invocationId, message)
     } catch (error) {
       const message = `MetricsPlugin: "pricing" failed for "${model.modelId}", so its cost is unknown: ${errorMessage(error)}`

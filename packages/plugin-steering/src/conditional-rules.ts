@@ -11,6 +11,9 @@ interface ConditionalRule {
 /** What a `when` said. A failure is a value, so that one rule's cannot end the others. */
 type Answer = boolean | { readonly error: unknown }
 
+/** The longest delay that `setTimeout` can hold. */
+const MAX_TIMER_MS = 2 ** 31 - 1
+
 /** The rules that have a `when`. */
 export class ConditionalRules {
   readonly #rules: readonly ConditionalRule[]
@@ -83,9 +86,6 @@ export class ConditionalRules {
     return false
   }
 }
-
-/** The longest delay that `setTimeout` can hold. */
-const MAX_TIMER_MS = 2 ** 31 - 1
 
 function ask({ when }: ConditionalRule, context: SteeringContext): Awaitable<Answer> {
   try {

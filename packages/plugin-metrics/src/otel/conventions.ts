@@ -61,13 +61,14 @@ export const SPAN_EVENT = {
 } as const
 
 const SECONDS = [0.01, 0.02, 0.04, 0.08, 0.16, 0.32, 0.64, 1.28, 2.56, 5.12, 10.24, 20.48, 40.96, 81.92]
-const TOKENS = SECONDS.map((_, power) => 4 ** power)
+const LONG_SECONDS = [0.1, 0.2, 0.4, 0.8, 1.6, 3.2, 6.4, 12.8, 25.6, 51.2, 102.4, 204.8, 409.6]
+const TOKENS = [1, 4, 16, 64, 256, 1024, 4096, 16384, 65536, 262144, 1048576, 4194304, 16777216, 67108864]
 
 export const HISTOGRAM = {
   tokens: { name: 'gen_ai.client.token.usage', unit: '{token}', buckets: TOKENS },
   turn: { name: 'gen_ai.client.operation.duration', unit: 's', buckets: SECONDS },
   call: { name: 'gen_ai.execute_tool.duration', unit: 's', buckets: SECONDS },
-  invocation: { name: 'gen_ai.invoke_agent.duration', unit: 's', buckets: SECONDS.map((bound) => bound * 10) },
+  invocation: { name: 'gen_ai.invoke_agent.duration', unit: 's', buckets: LONG_SECONDS },
 } as const
 
 /** AI SDK provider ids whose first word is not the conventions' name. */
