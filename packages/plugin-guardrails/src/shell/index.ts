@@ -1,0 +1,1 @@
+export { type ShellRuleOptions, shellRule } from './shell-rule'

@@ -1,0 +1,85 @@
+import { forEachChild, parse, type SyntaxNode } from 'unbash'
+import { programOf } from './entries'
+import type { Policy } from './policy'
+import { withoutGitOptions } from './programs/git'
+import { programNamed } from './programs/known-programs'
+import type { Dialect, Reader } from './reader'
+import { Refusal, undecidable } from './refusal'
+import { checkSyntax } from './syntax'
+import { Variables } from './variables'
+import { sourceOf, type Word } from './word'
+
+const MAX_DEPTH = 200
+const MAX_STEPS = 1_000_000
+const MAX_PASSES = 8
+
+/** Goes over every command of one line, at any depth. */
+export class LineReader implements Reader {
+  readonly variables = new Variables()
+  readonly policy: Policy
+  dialect: Dialect
+  #depth = 0
+  #steps = 0
+
+  constructor(policy: Policy, dialect: Dialect) {
+    this.policy = policy
+    this.dialect = dialect
+  }
+
+  /** A loop or a function can use a value that is assigned further on, so this repeats until it learns nothing new. */
+  read(line: string): void {
+    for (let pass = 0; pass < MAX_PASSES; pass++) {
+      const before = this.variables.changes
+      this.script(line, this.dialect)
+      if (this.variables.changes === before) return
+    }
+    throw tooComplex()
+  }
+
+  script(source: string, dialect: Dialect): void {
+    this.spend(source.length)
+    const outer = this.dialect
+    this.dialect = dialect
+    this.#visit(parse(source), source)
+    this.dialect = outer
+  }
+
+  command(words: readonly Word[]): void {
+    const [name] = words
+    if (!name) return
+    if (name.value === undefined) throw undecidable(sourceOf(words), "the command's name is computed. Write it out")
+    // After the keyword `time`, sh would take this for an option and run what follows.
+    if (name.value.startsWith('-')) throw undecidable(sourceOf(words), 'it starts with an option')
+    this.spend(words.length)
+    this.#descend()
+
+    const plain = withoutGitOptions(words, this)
+    this.policy.checkNotDenied(plain, this.variables)
+    this.policy.checkAllowed([words, plain], this.variables)
+    programNamed(programOf(plain[0]?.value ?? ''))?.(plain, this)
+    this.#depth--
+  }
+
+  spend(steps: number): void {
+    this.#steps += steps
+    if (this.#steps > MAX_STEPS) throw tooComplex()
+  }
+
+  #visit(node: SyntaxNode, outerSource: string): void {
+    // A script in backticks has a source of its own, with the escapes taken out.
+    const source = (node.type === 'Script' && node.source) || outerSource
+    this.#descend()
+    checkSyntax(node, source, this)
+    forEachChild(node, (child) => this.#visit(child, source))
+    this.#depth--
+  }
+
+  #descend(): void {
+    if (++this.#depth > MAX_DEPTH)
+      throw new Refusal(`The command is nested more than ${MAX_DEPTH} levels deep. Simplify it.`)
+  }
+}
+
+function tooComplex(): Refusal {
+  return new Refusal('The command is too complex to check. Split it up.')
+}

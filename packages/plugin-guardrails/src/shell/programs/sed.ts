@@ -1,0 +1,81 @@
+import { quote } from '../../argument-rule'
+import type { Program } from '../reader'
+import { Refusal, undecidable } from '../refusal'
+import { sourceOf, type Word } from '../word'
+import { checkRiskyOptions } from './risky-options'
+
+const MAX_CHARS = 10_000
+
+/** A sed script can run commands with `e` and write files with `w`, each as a command or as a flag of `s`. */
+export const sed: Program = (words, reader) => {
+  const { policy, variables } = reader
+  checkRiskyOptions(words, { runs: '-f --file', writes: '-i -I --in-place', valued: '-e -l' }, reader)
+  for (const script of scriptsIn(words)) {
+    const text =
+      script.value ??
+      (script.inputs.every((input) => variables.isNumber({ ...script, pieces: [], inputs: [input] }))
+        ? script.pieces.join('1')
+        : undefined)
+    // Under `deny` alone a computed script passes, as any program's code does.
+    if (text === undefined && !policy.strict) continue
+    const letters = text !== undefined && text.length <= MAX_CHARS ? commandsIn(text) : undefined
+    if (letters === undefined || letters.includes('e'))
+      throw undecidable(sourceOf(words), 'its script may run a command')
+    if (policy.strict && /w/i.test(letters))
+      throw new Refusal(`${quote(sourceOf(words))} is not allowed, because it writes a file.`)
+  }
+}
+
+function scriptsIn(words: readonly Word[]): Word[] {
+  const given: Word[] = []
+  const operands: Word[] = []
+  for (let at = 1; at < words.length; at++) {
+    const word = words[at] as Word
+    const [start = '', ...rest] = word.pieces
+    const option = /^(?:-[nrEszu]*e|--e[a-z]*=?)/.exec(start)?.[0]
+    if (option === undefined) {
+      if (/^(-[nrEszu]*l|--l[a-z-]*)$/.test(start)) at++
+      // On macOS, -i takes the next word as a suffix, and it is nearly always empty.
+      else if (!start.startsWith('-') && word.value !== '') operands.push(word)
+    } else if (option === word.value) given.push(...words.slice(++at, at + 1))
+    else given.push({ ...word, value: word.value?.slice(option.length), pieces: [start.slice(option.length), ...rest] })
+  }
+  return given.length > 0 ? given : operands.slice(0, 1)
+}
+
+/** The letters of a script's commands and flags, or `undefined` if it is not understood. */
+function commandsIn(script: string): string | undefined {
+  let at = 0
+  const take = (pattern: RegExp): string | undefined => {
+    pattern.lastIndex = at
+    const found = pattern.exec(script)?.[0]
+    at += found?.length ?? 0
+    return found
+  }
+  const takeUntil = (delimiter: string | undefined, isRegex: boolean): boolean => {
+    while (at < script.length && script[at] !== delimiter) {
+      if (isRegex && script[at] === '[') {
+        if (!take(/\[\^?\]?(?:\[:\w+:\]|\[(?![:.=])|[^[\]\n])*\]/y)) return false
+      } else at += script[at] === '\\' ? 2 : 1
+    }
+    return at++ < script.length
+  }
+
+  let letters = ''
+  for (;;) {
+    take(/[\s;{}!\d$,~+IM]*/y)
+    const letter = script[at++]
+    if (letter === undefined) return letters
+    if (letter === '/' || letter === '\\') {
+      if (!takeUntil(letter === '/' ? '/' : script[at++], true)) return undefined
+    } else if (letter === 's' || letter === 'y') {
+      const delimiter = script[at++]
+      if (!takeUntil(delimiter, letter === 's') || !takeUntil(delimiter, false)) return undefined
+      letters += take(/[gpiImMe\d \t]*/y)
+    } else if ('#aicrRwWe'.includes(letter)) {
+      letters += letter
+      take('aic'.includes(letter) ? /(?:\\[\s\S]?|[^\\\n])*/y : /[^\n]*/y)
+    } else if (':btT'.includes(letter)) take(/[ \t]*\w*/y)
+    else if (!'=dDgGhHlnNpPqQxzF'.includes(letter)) return undefined
+  }
+}

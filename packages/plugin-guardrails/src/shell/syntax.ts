@@ -1,0 +1,143 @@
+import type { Assignment, Command, ParameterExpansionPart, Redirect, SyntaxNode } from 'unbash'
+import { quote } from '../argument-rule'
+import { checkArithmetic } from './arithmetic'
+import { checkAssignment } from './assignments'
+import { readsDifferentlyInSh } from './portability'
+import type { Reader } from './reader'
+import { Refusal, undecidable } from './refusal'
+import { computed, literal, type Word, wordOf } from './word'
+
+/** Checks what one node does by itself. The caller visits its children. */
+export function checkSyntax(node: SyntaxNode, source: string, reader: Reader): void {
+  const text = (): string => source.slice(node.pos, node.end)
+  if (reader.dialect === 'sh' && readsDifferentlyInSh(node, source)) {
+    throw undecidable(text(), 'bash and sh read it differently. Use POSIX syntax')
+  }
+  switch (node.type) {
+    case 'Script':
+      if (node.errors?.[0]) throw new Refusal(`The command is not valid shell: ${quote(node.errors[0].message)}.`)
+      break
+    case 'Command':
+      checkCommand(node, reader)
+      break
+    case 'Redirect':
+      checkRedirect(node, text(), reader)
+      break
+    case 'Function':
+      if (reader.policy.strict)
+        throw new Refusal('Defining a function is not allowed, because it can replace a command.')
+      reader.variables.assign(`${node.name.value}()`, computed(node.name.text))
+      break
+    case 'For':
+      for (const word of node.wordlist?.map(wordOf) ?? [computed('"$@"')]) {
+        checkAssignment(node.name.text, word, false, reader)
+      }
+      break
+    case 'ParameterExpansion':
+      checkParameter(node, reader)
+      break
+    case 'ArithmeticExpansion':
+      checkArithmetic(node.text.replace(/^\$\[(.*)\]$|^\$/s, '$1'), node, reader)
+      break
+    case 'ArithmeticCommand':
+      checkArithmetic(node.body, node, reader)
+      break
+    case 'ArithmeticFor': {
+      const head = source.slice(node.pos, node.body.pos)
+      checkArithmetic(head.slice(head.indexOf('(('), head.lastIndexOf('))')), node, reader)
+      break
+    }
+    case 'TestBinary':
+      if (!/^-(eq|ne|lt|le|gt|ge)$/.test(node.operator)) break
+      for (const side of [node.left, node.right]) checkArithmetic(side.text, side, reader)
+      break
+    case 'TestUnary':
+      if (node.operator === '-v' && !/^\w+$/.test(node.operand.text))
+        throw undecidable(text(), 'a subscript can run commands')
+      break
+    case 'CommandExpansion':
+    case 'ProcessSubstitution':
+    case 'ArithmeticCommandExpansion':
+      if (!node.script) throw undecidable(node.text, 'it is nested too deeply')
+      break
+    case 'Coproc':
+    case 'Select':
+    case 'Unknown':
+    case 'FileDescriptorVariable':
+      throw undecidable(text(), 'this syntax is not supported')
+  }
+}
+
+function checkCommand({ prefix, name, args }: Command, reader: Reader): void {
+  for (const item of prefix) {
+    // `IFS= read` sets it for that one built-in.
+    if (item.type !== 'Assignment' || (item.name === 'IFS' && name?.text === 'read')) continue
+    for (const value of valuesOf(item, reader)) checkAssignment(item.name, value, name !== undefined, reader)
+  }
+  if (!name) return
+  const words = args.flatMap((arg) => {
+    if (arg.type === 'Word') return wordOf(arg)
+    return valuesOf(arg, reader).map((value): Word => {
+      const [first = '', ...rest] = value.pieces
+      const start = `${arg.name}=${first}`
+      return {
+        ...value,
+        source: arg.text,
+        value: rest.length ? undefined : start,
+        pieces: [start, ...rest],
+        count: 'one',
+      }
+    })
+  })
+  reader.command([wordOf(name), ...words])
+}
+
+function valuesOf({ index, value, text, append, name }: Assignment, reader: Reader): Word[] {
+  if (index) checkArithmetic(index.text, index, reader)
+  const elements = value.type === 'Word' ? [value] : value.elements
+  if (value.type === 'ArrayValue' && elements.some((element) => element.text.startsWith('['))) {
+    throw undecidable(text, 'a subscript can run commands')
+  }
+  const words = elements.length > 0 ? elements.map(wordOf) : [literal('')]
+  return append
+    ? words.map((word) => ({ ...word, value: undefined, pieces: ['', ...word.pieces], inputs: [name, ...word.inputs] }))
+    : words
+}
+
+const NOT_A_FILE = /^\/dev\/(null|stdout|stderr)$/
+
+function checkRedirect({ operator, target }: Redirect, text: string, { policy }: Reader): void {
+  const word = target ? wordOf(target) : computed(text)
+  const { value = '' } = word
+  // Bash expands the target of `>&` a second time when it turns out not to be a descriptor.
+  if (operator === '>&' && !/^[\w./-]+$/.test(value)) throw undecidable(text, 'its target may be expanded twice')
+  if (!policy.strict) return
+  if (operator === '<' || operator === '<&') {
+    if (/^\/dev\/(tcp|udp)\//.test(word.pieces[0] ?? '')) {
+      throw new Refusal(`The redirect ${quote(text)} is not allowed, because it opens a connection.`)
+    }
+  } else if (!NOT_A_FILE.test(value) && !(operator === '>&' && /^(\d+-?|-)$/.test(value))) {
+    throw new Refusal(`The redirect ${quote(text)} is not allowed, because it writes a file.`)
+  }
+}
+
+function checkParameter(node: ParameterExpansionPart, reader: Reader): void {
+  const { text, parameter, prefix, index, operation } = node
+  const isWholeArray = index?.text === '@' || index?.text === '*'
+  const listsNames = operation?.type === 'Names' || (isWholeArray && !operation)
+  if (
+    (prefix === '!' && !listsNames) ||
+    (operation?.type === 'Transform' && !/^[QULuE]$/.test(operation.operand.text))
+  ) {
+    throw undecidable(text, "it reads a variable's value as code")
+  }
+  // Within double quotes or a here-document, single quotes do not always hide what is between them.
+  if (text.includes("'") && /\$[({[]|`|[<>]\(/.test(text.slice(2))) throw undecidable(text, 'its quoting is ambiguous')
+  if (index && !isWholeArray) checkArithmetic(index.text, index, reader)
+  if (operation?.type === 'Slice') {
+    for (const bound of [operation.offset, operation.length]) if (bound) checkArithmetic(bound.text, bound, reader)
+  }
+  if (operation?.type === 'Default' && operation.operator.endsWith('=')) {
+    checkAssignment(parameter, wordOf(operation.operand), false, reader)
+  }
+}
