@@ -251,6 +251,9 @@ importers:
       '@arethetypeswrong/core':
         specifier: ^0.18.2
         version: 0.18.5
+      '@org/agent-testing':
+        specifier: workspace:^
+        version: link:../../packages/agent-testing
       esbuild:
         specifier: ^0.27.0
         version: 0.27.7
@@ -443,6 +446,9 @@ importers:
       '@org/agent-host':
         specifier: ^1.0.0
         version: link:../agent-host
+      zod:
+        specifier: ^4.2.0
+        version: 4.6.7
     devDependencies:
       '@ai-sdk/anthropic':
         specifier: 'catalog:'
@@ -465,6 +471,30 @@ importers:
       '@org/agent-testing':
         specifier: workspace:^
         version: link:../agent-testing
+      '@org/plugin-environment':
+        specifier: workspace:^
+        version: link:../plugin-environment
+      '@org/plugin-guardrails':
+        specifier: workspace:^
+        version: link:../plugin-guardrails
+      '@org/plugin-injector':
+        specifier: workspace:^
+        version: link:../plugin-injector
+      '@org/plugin-inspector':
+        specifier: workspace:^
+        version: link:../plugin-inspector
+      '@org/plugin-metrics':
+        specifier: workspace:^
+        version: link:../plugin-metrics
+      '@org/plugin-offloader':
+        specifier: workspace:^
+        version: link:../plugin-offloader
+      '@org/plugin-steering':
+        specifier: workspace:^
+        version: link:../plugin-steering
+      '@org/plugin-todos':
+        specifier: workspace:^
+        version: link:../plugin-todos
       '@strands-agents/sdk':
         specifier: 1.19.0
         version: 1.19.0(@ai-sdk/provider@3.0.19)(@anthropic-ai/sdk@0.109.1(zod@4.6.7))(@aws-sdk/client-s3@3.1194.0)(@modelcontextprotocol/sdk@1.32.3(@cfworker/json-schema@4.1.8)(zod@4.6.7))(@opentelemetry/api@1.9.1)(@opentelemetry/resources@2.12.2(@opentelemetry/api@1.9.1))(@opentelemetry/sdk-metrics@2.12.2(@opentelemetry/api@1.9.1))(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.9.1))(@opentelemetry/sdk-trace-node@2.12.2(@opentelemetry/api@1.9.1))(@smithy/types@4.21.0)(express@5.3.0)(zod@4.6.7)
@@ -474,9 +504,6 @@ importers:
       langchain:
         specifier: 1.6.7
         version: 1.6.7(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.9.1)))(@opentelemetry/api@1.9.1)(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.9.1))
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
 
   packages/agent-core:
     devDependencies:

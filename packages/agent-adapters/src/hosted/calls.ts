@@ -1,0 +1,198 @@
+import type { AssistantMessage, Message, ToolArgs, ToolResult } from '@org/agent-core'
+import { type CallRecord, type Invocation, ToolCall } from '@org/agent-host'
+import { frameworkTool, thaw, type Validate } from './framework-tool'
+import { newestResults, readArgs } from './history'
+import { resultOfOutput } from './results'
+
+/** A call that the framework is about to run. */
+export interface FrameworkCall<Native> {
+  readonly toolCallId: string
+  readonly toolName: string
+  readonly input: unknown
+  /** Its place among the reply's calls, from 0, where the reply may have come in another process. */
+  readonly position?: number
+  /** Runs beside the turn, and holds no other call up. */
+  readonly inBackground?: boolean
+  /** Missing for a plugin's tool and for an unknown one. */
+  readonly tool?: {
+    readonly validate: Validate | undefined
+    /** `args` are what the gate saw. A framework that validates for itself takes `input`, which gave them. */
+    execute(args: ToolArgs, input: ToolArgs): Promise<Native>
+    read(native: Native): ToolResult | Promise<ToolResult>
+  }
+}
+
+export interface Answer<Native> {
+  /** What the model is to get. */
+  readonly result: ToolResult
+  /** What the framework's tool returned or threw, if it ran. */
+  readonly ran?: { readonly native: Native } | { readonly native?: undefined; readonly error: unknown } | undefined
+  /** True if `result` is still what the tool gave, so that the framework can have the original. */
+  readonly unchanged: boolean
+}
+
+const CUT_SHORT = 'This call did not run, because the reply was cut short and it may be incomplete.'
+
+/**
+ * The calls of the newest reply. Frameworks hand them over one by one, and keep some to themselves, so they are gated
+ * and answered in the order in which they come. They run side by side, unless their tool is `sequential`.
+ */
+export class Calls {
+  /** How many are between their gate and their result. */
+  running = 0
+  readonly #isInterrupt: (error: unknown) => boolean
+  readonly #interrupters = new Map<string, (error: unknown) => void>()
+  /** Those that the framework has not handed over, or has interrupted. */
+  #waiting: CallRecord[] = []
+  #gated: Promise<void> = Promise.resolve()
+  #answered: Promise<void> = Promise.resolve()
+
+  constructor(isInterrupt: (error: unknown) => boolean) {
+    this.#isInterrupt = isInterrupt
+  }
+
+  get waiting(): boolean {
+    return this.#waiting.length > 0
+  }
+
+  /** Settles once every call that has come has its result. */
+  get settled(): Promise<void> {
+    return this.#answered
+  }
+
+  expect({ id, turn }: Invocation, { content }: AssistantMessage, isCut: boolean): void {
+    const calls = content.flatMap((part) => (part.type === 'tool-call' && !part.providerExecuted ? part : []))
+    this.#waiting = calls.map(({ toolCallId, toolName, input }, index) => ({
+      callId: `${id}-${turn}-${index + 1}`,
+      toolCallId,
+      toolName,
+      input: input as ToolArgs,
+      problem: isCut ? CUT_SHORT : undefined,
+      state: 'waiting',
+    }))
+  }
+
+  /** Rejects only with the framework's own interrupt, after which the call may come again. */
+  async answer<Native>(invocation: Invocation, given: FrameworkCall<Native>): Promise<Answer<Native>> {
+    const { toolName, tool, inBackground } = given
+    const record = this.#take(invocation, given)
+    let input = record.state === 'paused' ? (record.pause.rewritten ?? record.input) : record.input
+    const validate: Validate = (value) => {
+      input = value as ToolArgs
+      return tool?.validate ? tool.validate(value) : { value }
+    }
+    const call = new ToolCall(
+      invocation,
+      record,
+      tool && frameworkTool({ name: toolName, description: '', inputSchema: {} }, validate),
+    )
+    const interrupted = new Promise<never>((_, reject) => this.#interrupters.set(record.callId, reject))
+    let ran: Answer<Native>['ran']
+    const execute = async (args: ToolArgs): Promise<ToolResult | undefined> => {
+      try {
+        const native = (await tool?.execute(thaw(args), thaw(input))) as Native
+        ran = { native }
+        return await tool?.read(native)
+      } catch (error) {
+        ran = { error }
+        return this.rethrow(record.callId, error)
+      }
+    }
+
+    const place = inBackground ? undefined : this.#queue(call.sequential)
+    this.running++
+    try {
+      await place?.mayGate
+      await Promise.race([record.state === 'paused' ? call.ask(record.pause) : call.gate(), interrupted])
+      if (!call.sequential) place?.gated()
+      await Promise.race([call.run(tool && execute), interrupted])
+      await place?.mayAnswer
+      const result = await call.finish()
+      const answered = call.outcome?.answered === true && ran !== undefined
+      return { result, ran: answered ? ran : undefined, unchanged: answered && result === call.outcome?.result }
+    } catch (error) {
+      // An approval is asked again with what the tool would have got, since `approve` may be what interrupted.
+      const { record: now } = call
+      this.#waiting.push(
+        now.state === 'paused' ? { ...now, pause: Object.assign(now.pause, { rewritten: input }) } : now,
+      )
+      throw error
+    } finally {
+      this.running--
+      this.#interrupters.delete(record.callId)
+      place?.gated()
+      place?.answered()
+    }
+  }
+
+  /** Throws `error`, unless it is the framework's interrupt: that goes to the framework, past the host and its plugins. */
+  rethrow(callId: string, error: unknown): Promise<never> {
+    if (!this.#isInterrupt(error)) throw error
+    this.#interrupters.get(callId)?.(error)
+    return new Promise(() => {})
+  }
+
+  /** Shows the plugins how the calls ended that the framework answered itself, such as one of an unknown tool. */
+  async catchUp(invocation: Invocation, messages: readonly Message[]): Promise<void> {
+    if (!this.waiting) return
+    const results = newestResults(messages)
+    for (const record of this.#waiting.splice(0)) {
+      const found = results.find(({ toolCallId }) => toolCallId === record.toolCallId)
+      if (!found) continue
+      const call = new ToolCall(invocation, record)
+      const result = resultOfOutput(found.output)
+      call.outcome = { status: result.isError ? 'error' : 'ok', result }
+      await call.finish()
+    }
+  }
+
+  /** Ends the calls that can no longer come: all after a cancel, else those of a reply that was cut short. */
+  async abandon(invocation: Invocation): Promise<void> {
+    await this.#answered
+    const { cancelled } = invocation.cancellation
+    if (!cancelled && !this.#waiting[0]?.problem) return
+    for (const record of this.#waiting.splice(0)) {
+      const call = new ToolCall(invocation, record)
+      if (!cancelled) call.close('error', CUT_SHORT)
+      await call.finish()
+    }
+  }
+
+  #take({ id, turn }: Invocation, { toolCallId, toolName, input, position }: FrameworkCall<unknown>): CallRecord {
+    const index = this.#waiting.findIndex((record) => record.toolCallId === toolCallId)
+    const [expected] = index < 0 ? [] : this.#waiting.splice(index, 1)
+    const read = readArgs(input)
+    const isSame = expected?.toolName === toolName && JSON.stringify(expected.input) === JSON.stringify(read.input)
+    if (isSame && expected.state === 'paused') return expected
+    const callId =
+      expected?.callId ?? `${id}-${turn}-${position === undefined ? crypto.randomUUID().slice(0, 8) : position + 1}`
+    return {
+      callId,
+      toolCallId,
+      toolName,
+      input: read.input,
+      problem: expected?.problem ?? read.problem,
+      state: 'waiting',
+    }
+  }
+
+  #queue(alone: boolean): Place {
+    const mayAnswer = this.#answered
+    const place = { mayGate: alone ? mayAnswer : this.#gated, mayAnswer } as Place
+    this.#gated = new Promise((resolve) => {
+      place.gated = resolve
+    })
+    this.#answered = new Promise((resolve) => {
+      place.answered = () => resolve(mayAnswer)
+    })
+    return place
+  }
+}
+
+/** A call's place in the two orders: what it waits for, and how it lets the next call go on. */
+interface Place {
+  readonly mayGate: Promise<void>
+  readonly mayAnswer: Promise<void>
+  gated(): void
+  answered(): void
+}

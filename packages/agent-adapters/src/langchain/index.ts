@@ -1,0 +1,2 @@
+export type { AdapterOptions } from '../hosted/options'
+export { pluginMiddleware } from './plugin-middleware'

@@ -1,0 +1,77 @@
+import { isGraphBubbleUp } from '@langchain/langgraph'
+import type { Plugin, ToolSpec } from '@org/agent-core'
+import { HostedAgent } from '../hosted/hosted-agent'
+import type { AdapterOptions } from '../hosted/options'
+import { storeOf } from '../hosted/stored'
+import type { ThreadState } from './thread-state'
+
+const MAX_IN_MEMORY = 1000
+
+/**
+ * The agents of the threads that were used last. The checkpoint is the truth: an agent serves only the step that it
+ * wrote, and for any other, as after a restart or when a thread is replayed or forked, a new one is made from it.
+ */
+export class Threads {
+  readonly #plugins: readonly Plugin[]
+  readonly #options: AdapterOptions
+  readonly #byStep = new Map<string, HostedAgent>()
+  /** Made in the middle of a turn's calls, without what the calls that had finished wrote. */
+  readonly #behind = new WeakSet<HostedAgent>()
+
+  constructor(plugins: readonly Plugin[], options: AdapterOptions) {
+    this.#plugins = plugins
+    this.#options = options
+  }
+
+  find({ step }: ThreadState): HostedAgent | undefined {
+    return this.#byStep.get(step)
+  }
+
+  forTurn(state: ThreadState, tools: readonly ToolSpec[]): HostedAgent {
+    const hosted = this.find(state) ?? this.#restore(state, tools)
+    if (this.#behind.delete(hosted)) {
+      const { values } = hosted.runner.state
+      for (const key of [...values.keys()]) values.delete(key)
+      for (const [key, value] of Object.entries(state.appState)) values.set(key, JSON.stringify(value))
+    }
+    return hosted
+  }
+
+  forCall(state: ThreadState, tools: readonly ToolSpec[]): HostedAgent {
+    let hosted = this.find(state)
+    if (!hosted) {
+      hosted = this.#restore(state, tools)
+      this.#behind.add(hosted)
+    }
+    return hosted
+  }
+
+  /** Gives the state to write, under a new step. */
+  advance(state: ThreadState, hosted: HostedAgent | undefined): ThreadState {
+    const step = crypto.randomUUID()
+    this.forget(state)
+    if (!hosted) return { ...state, step, progress: null }
+    this.#keep(step, hosted)
+    // An agent that is behind must not write over the merged state.
+    const appState = this.#behind.has(hosted) ? state.appState : hosted.handle.appState.getAll()
+    return { ...hosted.stored, appState, step, progress: hosted.progress ?? null }
+  }
+
+  forget({ step }: ThreadState): void {
+    this.#byStep.delete(step)
+  }
+
+  #restore({ id, placement, appState, step, progress }: ThreadState, tools: readonly ToolSpec[]): HostedAgent {
+    const setup = { id, placement, store: storeOf(appState), tools, isInterrupt: isGraphBubbleUp }
+    const hosted = new HostedAgent(this.#plugins, this.#options, setup)
+    hosted.suspended = progress ?? undefined
+    this.#keep(step, hosted)
+    return hosted
+  }
+
+  #keep(step: string, hosted: HostedAgent): void {
+    this.#byStep.set(step, hosted)
+    const [oldest] = this.#byStep.keys()
+    if (oldest && this.#byStep.size > MAX_IN_MEMORY) this.#byStep.delete(oldest)
+  }
+}

@@ -1,0 +1,2 @@
+export type { AdapterOptions } from '../hosted/options'
+export { strandsPlugin } from './strands-plugin'
