@@ -1,5 +1,6 @@
 export { checkPlugin } from './check-plugin/check-plugin'
 export type { CheckPluginOptions, PluginCheck, PluginFault } from './check-plugin/options'
+export { checkStorage } from './check-storage'
 export type { RecordedCall, RecordedTurn } from './recording'
 export { type PluginRun, type RunPluginOptions, runPlugin } from './run-plugin'
 export {
