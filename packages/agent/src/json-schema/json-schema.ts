@@ -18,9 +18,16 @@ const CONTAINER = /^(?:\$ref|allOf|if|properties|items|(?:pattern|prefix|additio
  */
 export function jsonSchema<Args = ToolArgs>(schema: object): ToolSchema<Args> {
   try {
-    const own = objectSchema(schema)
+    const offered = objectSchema(schema)
+    // The validator writes to its schema.
+    const own = structuredClone(offered)
     const lookup = dereference(own)
-    checkSubschemas(lookup)
+    for (const [uri, subschema] of Object.entries(lookup)) {
+      if (typeof subschema !== 'object' || ANNOTATION.test(uri)) continue
+      checkSubschema(subschema, `#${uri.split('#')[1] ?? ''}`, lookup)
+      // The validator's pattern for this format, which no draft defines, takes exponential time on some short strings.
+      if (subschema.format === 'url') subschema.format = 'uri'
+    }
     const draft = draftOf(own)
     return {
       '~standard': {
@@ -28,7 +35,7 @@ export function jsonSchema<Args = ToolArgs>(schema: object): ToolSchema<Args> {
           const { valid, errors } = validate(value, own, draft, lookup, false)
           return valid ? { value: value as Args } : { issues: errors.flatMap(toIssue) }
         },
-        jsonSchema: { input: () => structuredClone(own) },
+        jsonSchema: { input: () => structuredClone(offered) },
       },
     }
   } catch (cause) {
@@ -36,7 +43,7 @@ export function jsonSchema<Args = ToolArgs>(schema: object): ToolSchema<Args> {
   }
 }
 
-/** A copy, because the validator writes to its schema. Providers insist on `type`, and some on `properties`. */
+/** A JSON copy. Providers insist on `type`, and some on `properties`. */
 function objectSchema(schema: object): Schema {
   if (!is.object[1](schema)) throw new TypeError('the schema must be an object. If it is JSON text, parse it first')
   if ('~standard' in schema && 'parse' in schema)
@@ -51,20 +58,21 @@ function objectSchema(schema: object): Schema {
 }
 
 /** The validator would find these faults only during a call, and the model would get the blame. */
-function checkSubschemas(lookup: Lookup): void {
-  for (const [uri, schema] of Object.entries(lookup)) {
-    if (typeof schema !== 'object' || ANNOTATION.test(uri)) continue
-    const { $ref, __absolute_ref__ = '', type = [], required = [], pattern, patternProperties = {} } = schema
-    const where = `#${uri.split('#')[1] ?? ''}`
-    if ($ref && !(__absolute_ref__ in lookup)) {
-      throw new TypeError(`the $ref "${$ref}" at ${where} leads to nothing in this schema, and none is fetched`)
-    }
-    if (![type].flat().every((name) => TYPES.includes(name))) {
-      throw new TypeError(`"type" at ${where} must be one of ${TYPES.join(', ')}, not ${JSON.stringify(type)}`)
-    }
-    if (!Array.isArray(required)) throw new TypeError(`"required" at ${where} must be a list of property names`)
-    for (const source of [pattern ?? '', ...Object.keys(patternProperties)]) new RegExp(source, 'u')
+function checkSubschema(schema: Schema, where: string, lookup: Lookup): void {
+  const { $ref, __absolute_ref__ = '', type = [], required = [], pattern, patternProperties = {} } = schema
+  if ($ref && !(__absolute_ref__ in lookup)) {
+    throw new TypeError(`the $ref "${$ref}" at ${where} leads to nothing in this schema, and none is fetched`)
   }
+  if (![type].flat().every((name) => TYPES.includes(name))) {
+    throw new TypeError(`"type" at ${where} must be one of ${TYPES.join(', ')}, not ${JSON.stringify(type)}`)
+  }
+  if (!Array.isArray(required)) throw new TypeError(`"required" at ${where} must be a list of property names`)
+  for (const [name, property] of Object.entries(schema.properties ?? {})) {
+    if (typeof property !== 'boolean' && !is.object[1](property)) {
+      throw new TypeError(`the property "${name}" at ${where} must be a schema, such as { "type": "string" }`)
+    }
+  }
+  for (const source of [pattern ?? '', ...Object.keys(patternProperties)]) new RegExp(source, 'u')
 }
 
 function draftOf({ $schema = '' }: Schema): SchemaDraft {

@@ -49,10 +49,10 @@ function toParts(item: Content): ResultPart[] {
 
 /** Most servers repeat structured content as JSON text, or wrap their text in it. The model need not read it twice. */
 function restates(said: string, json: string): boolean {
-  if (json.replace(/^\{"\w+":(.*)\}$/s, '$1') === JSON.stringify(said)) return true
+  const wrapped = /^\{"\w+":(.*)\}$/s.exec(json)?.[1]
+  if (wrapped === JSON.stringify(said)) return true
   try {
-    JSON.parse(said)
-    return true
+    return [json, wrapped].includes(JSON.stringify(JSON.parse(said)))
   } catch {
     return false
   }

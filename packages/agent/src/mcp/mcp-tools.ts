@@ -64,7 +64,7 @@ export async function mcpTools(client: McpClient, options: McpToolsOptions = {})
     if (!filter(info)) return []
     return {
       name: names[index] as string,
-      description: info.description?.trim() || info.title?.trim() || info.name,
+      description: (info.description?.trim() || info.title?.trim() || info.name).toWellFormed(),
       inputSchema: schemaOf(info),
       callback: async (args, { cancelSignal }) =>
         readResult(await call(client, { name: info.name, arguments: args }, cancelSignal, timeoutMs)),
@@ -76,6 +76,9 @@ async function listAll(client: McpClient): Promise<McpToolInfo[]> {
   // A list that changes between pages can name a tool twice.
   const byName = new Map<string, McpToolInfo>()
   try {
+    // Client 2 would answer with an empty list.
+    if ('transport' in client && !client.transport)
+      throw new Error('the client is not connected. Await client.connect() first')
     let cursor: string | undefined
     for (let page = 0; page < MAX_PAGES; page++) {
       const { tools, nextCursor } = await client.listTools(cursor ? { cursor } : undefined)
