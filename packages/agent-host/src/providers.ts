@@ -20,6 +20,8 @@ export interface ModelTraits {
   readonly resultFiles?: RegExp | undefined
   /** A message may not end in a file. */
   readonly needsTextAfterFiles?: boolean
+  /** A past call may name its tool only in letters, digits, `_` and `-`, even if the model made the name up. */
+  readonly needsPlainNames?: boolean
   /** Marks the end of what should be cached. */
   readonly cacheMark?: ProviderOptions | undefined
   /** Reasoning is refused when anything before it differs from the request that it answered. */
@@ -91,6 +93,7 @@ export const PROVIDERS: readonly Provider[] = [
     id: /^openai(\.|$)/,
     traits: (modelId, provider) => ({
       takesTextAfterResults: true,
+      needsPlainNames: true,
       takesFile: provider.endsWith('.chat') ? takesInChat : isImageOrPdf,
       cacheMark: isAtLeastGpt(modelId, 5, 6) ? { openai: { promptCacheBreakpoint: { mode: 'explicit' } } } : undefined,
     }),

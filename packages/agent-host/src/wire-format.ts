@@ -22,10 +22,14 @@ export interface Reader {
  */
 export function toWire(message: Message, reader: Reader, moved: (TextPart | FilePart)[]): Message {
   const parts: readonly Part[] = message.content
-  if (parts.every(isSameInBoth)) return message
+  const isMisnamed = (part: Part): boolean =>
+    part.type === 'tool-call' && reader.traits.needsPlainNames === true && /[^\w-]/.test(part.toolName)
+  if (parts.every(isSameInBoth) && !parts.some(isMisnamed)) return message
   const content = parts.flatMap((part): object | object[] => {
     if (part.type === 'file') return leftOut(part, reader) ?? wireFile(part, reader.version)
     if (part.type === 'tool-result') return { ...part, output: wireOutput(part.output, part.toolName, reader, moved) }
+    if (part.type === 'tool-call' && isMisnamed(part))
+      return { ...part, toolName: part.toolName.replace(/[^\w-]/g, '_') }
     return reader.version === 'v3' && !isSameInBoth(part) ? [] : part
   })
   if (reader.traits.needsTextAfterFiles && parts.at(-1)?.type === 'file') content.push(textPart('(attached)'))

@@ -60,7 +60,7 @@ export class ModelCaller {
     }
     const { controller } = this.#abort
     const { stallTimeoutMs } = this.#options
-    const progress: Progress = { at: performance.now(), abandoned: false, source: undefined }
+    const progress: Progress = { at: performance.now(), abandoned: false, source: undefined, ranTool: false }
     let timer: ReturnType<typeof setTimeout> | undefined
 
     const reading = new Promise<ReadReply>((resolve, reject) => {
@@ -77,6 +77,9 @@ export class ModelCaller {
     try {
       reply = await invocation.cancellation.race(reading)
       return reply
+    } catch (error) {
+      if (!progress.ranTool && !(progress.source && resumesProviderCall(request))) throw error
+      throw interruption(`${errorMessage(error)}. Its provider may have run a tool, so it is not retried`, error, false)
     } finally {
       clearTimeout(timer)
       if (reply === undefined || reply === CANCELLED) {
@@ -117,6 +120,7 @@ export class ModelCaller {
       const { done, value } = next
       if (done || progress.abandoned || cancellation.cancelled) return reader.end(this.#model.specificationVersion)
       progress.at = performance.now()
+      progress.ranTool ||= isProviderCall(value)
       reader.read(value as StreamPart)
     }
     await source.cancel()
@@ -129,6 +133,18 @@ interface Progress {
   at: number
   abandoned: boolean
   source: ReadableStreamDefaultReader<unknown> | undefined
+  /** The provider has started a call of its own. */
+  ranTool: boolean
+}
+
+function isProviderCall(part: unknown): boolean {
+  return (part as { providerExecuted?: boolean }).providerExecuted === true
+}
+
+/** A provider may put off its own call until it gets the paused reply back, or the results of our calls. */
+function resumesProviderCall({ prompt }: ModelRequest): boolean {
+  const reply = prompt.findLast(({ role }) => role !== 'tool')
+  return reply?.role === 'assistant' && reply.content.some(isProviderCall)
 }
 
 async function pause(delayMs: number, cancellation: Invocation['cancellation']): Promise<void> {

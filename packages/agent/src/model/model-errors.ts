@@ -17,16 +17,16 @@ const TOO_LONG =
 const NO_CREDENTIALS = /^AI_Load(?:APIKey|Setting)Error|SigV4 authentication requires|API key not valid/
 
 /** Failures that pass, which the compatible and v3 packages report in mid-stream without saying so. */
-const PASSING = /without a finish reason|overloaded|server_error|api_error/i
+const PASSING = /without a finish reason|overloaded|unable to process|too many|server_error|api_error/i
 
 const FIRST_DELAY_MS = 500
 const MAX_BACKOFF_MS = 20_000
 /** A server that asks for more than this is reported, so that the caller can decide whether to wait. */
 const MAX_SERVER_DELAY_MS = 60_000
 
-/** A reply that began and did not end. No tool has run for it, so it is safe to ask again. */
-export function interruption(message: string, cause?: unknown): Error {
-  return Object.assign(new Error(message, { cause }), { code: 'MODEL_INTERRUPTED', isRetryable: true })
+/** A reply that began and did not end. No tool of ours has run for it, so it is usually safe to ask again. */
+export function interruption(message: string, cause?: unknown, isRetryable = true): Error {
+  return Object.assign(new Error(message, { cause }), { code: 'MODEL_INTERRUPTED', isRetryable })
 }
 
 /** What to throw for an `error` part. */

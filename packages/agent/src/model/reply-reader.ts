@@ -101,7 +101,8 @@ export class ReplyReader {
         block = this.#add({ type: part.type, mediaType: part.mediaType, data: toFileData(part.data) })
         break
       case 'custom':
-        block = this.#add({ type: part.type, kind: part.kind })
+        // Anthropic opens every reply with this notice. Kept, it would make an empty reply seem to say something.
+        if (part.kind !== 'anthropic.message_start') block = this.#add({ type: part.type, kind: part.kind })
         break
       case 'stream-start':
         for (const { type, feature, details, message } of part.warnings ?? []) {
