@@ -3,24 +3,31 @@ import ignore, { type Ignore } from 'ignore'
 import { isRepository, type Project } from './project'
 import type { Folder, Survey } from './survey'
 
-/** The ignore files that bear on a folder, nearest first, each with the folder that its patterns start at. */
-export type IgnoreRules = readonly { readonly base: string; readonly patterns: Ignore }[]
+interface IgnoreFile {
+  /** The folder that its patterns start at. */
+  readonly base: string
+  readonly patterns: Ignore
+}
+
+/** The ignore files that bear on a folder, nearest first. */
+export type IgnoreRules = readonly IgnoreFile[]
+
+const MATCHING = { ignorecase: false, allowRelativePaths: true }
 
 /** The rules of the working folder. They are read here, because the sandbox may have no git. */
 export async function projectRules(survey: Survey, { root, folders }: Project): Promise<IgnoreRules> {
   const excluded = isRepository(root) ? survey.text(posix.join(root.path, '.git/info/exclude')).catch(() => '') : ''
   let rules = withPatterns([], root.path, await excluded)
   for (const folder of folders.toReversed()) rules = await rulesWithin(survey, folder, rules)
-  // Someone who works in an ignored folder still wants to know what it holds.
-  const here = folders[0] as Folder
-  return rules.filter((rule) => rule.base === here.path || !isIgnored([rule], here.path, true))
+  return rules
 }
 
-/** Adds a folder's own `.gitignore` to the rules from above it. Like git, it does not follow a link to one. */
+/** The rules inside a folder that we have entered: its own `.gitignore`, unless that is a link, and those above. */
 export async function rulesWithin(survey: Survey, folder: Folder, above: IgnoreRules): Promise<IgnoreRules> {
-  if (!folder.entries.some(({ name, isDir, isLink }) => name === '.gitignore' && !isDir && !isLink)) return above
+  const inherited = above.map((rule) => admit(rule, folder.path))
+  if (!folder.entries.some(({ name, isDir, isLink }) => name === '.gitignore' && !isDir && !isLink)) return inherited
   const path = posix.join(folder.path, '.gitignore')
-  return withPatterns(above, folder.path, await survey.orLeaveOut(`the rules of ${path}`, survey.text(path)))
+  return withPatterns(inherited, folder.path, await survey.orLeaveOut(`the rules of ${path}`, survey.text(path)))
 }
 
 export function isIgnored(rules: IgnoreRules, path: string, isDir: boolean): boolean {
@@ -31,7 +38,18 @@ export function isIgnored(rules: IgnoreRules, path: string, isDir: boolean): boo
   return false
 }
 
+/** A file that ignores a folder would ignore all inside it, though a nearer file took it back or the agent works there. */
+function admit(rule: IgnoreFile, folder: string): IgnoreFile {
+  if (folder === rule.base || !isIgnored([rule], folder, true)) return rule
+  const literal = posix.relative(rule.base, folder).replace(/[\\*?[\]]/g, '\\$&')
+  return {
+    base: rule.base,
+    patterns: ignore(MATCHING)
+      .add(rule.patterns)
+      .add([`!/${literal}/`]),
+  }
+}
+
 function withPatterns(above: IgnoreRules, base: string, text: string | undefined): IgnoreRules {
-  if (!text) return above
-  return [{ base, patterns: ignore({ ignorecase: false, allowRelativePaths: true }).add(text) }, ...above]
+  return text ? [{ base, patterns: ignore(MATCHING).add(text) }, ...above] : above
 }
