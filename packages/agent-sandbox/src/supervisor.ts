@@ -46,7 +46,8 @@ kill -s KILL -- $tree -$$ $$`
  * a /dev/null, which a jail may lack.
  *
  * Both output streams get `mark` and three digits before the body and after it, where the digits are its exit code.
- * That tells the body's output from a login banner, and its exit code from the prefix's own.
+ * That tells the body's output from a login banner, and its exit code from the prefix's own. Each stream passes
+ * through `cat`, because Node's pipes are sockets, on which `> /dev/stderr` fails.
  */
 export function supervisorScript(body: string, mark: string, cwd: string | undefined): string {
   const tag = `AGENT_SANDBOX_${crypto.randomUUID().replaceAll('-', '')}`
@@ -56,22 +57,25 @@ export function supervisorScript(body: string, mark: string, cwd: string | undef
 [ -t 0 ] && exit 0
 ${cwd === undefined ? '' : `cd ${quotePath(cwd)} || exit`}
 mark() { printf ${format} "$1"; printf ${format} "$1" >&2; }
-trap : INT TERM
-mark 0
-{
+watch() {
   exec >&2
-  trap '' HUP INT TERM
+  trap '' HUP
   read -r order
   [ "$order" = ${RELEASE} ] || { ${endTree(tag)}
   } 2>&-
-} | {
-  trap : INT TERM
+}
+work() {
   if true 2>&- </dev/null; then exec </dev/null; fi
-  (export ${tag}=1
-${body}
+  (
+    trap - INT TERM
+    export ${tag}=1
+    ${body}
   )
   mark $?
 }
+trap '' INT TERM
+mark 0
+watch | { work 2>&1 >&3 3>&- | cat >&2; } 3>&1 | cat
 exit 0
 }
 `

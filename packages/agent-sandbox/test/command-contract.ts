@@ -9,6 +9,8 @@ export function commandContract(make) {
 
   it.each([
     ['keeps the streams apart', 'echo out; printf err >&2; exit 3', { exitCode: 3, stdout: 'out\n', stderr: 'err' }],
+    ['opens its streams by name', 'echo a >/dev/stdout; echo b >/dev/stderr', { stdout: 'a\n', stderr: 'b\n' }],
+    ['leaves signals as they should be', 'kill -TERM $$; echo survived', { exitCode: 143, stdout: '' }],
     ['takes 255 as the exit code of the command', 'exit 255', { exitCode: 255, stdout: '', stderr: '' }],
     ['gives a command no input', 'cat; [ -p /dev/stdin ] || echo none', { exitCode: 0, stdout: 'none\n' }],
     ['parses a command once', `printf %s 'a  $HOME "b" \\n \`c\` 日本'`, { stdout: 'a  $HOME "b" \\n `c` 日本' }],

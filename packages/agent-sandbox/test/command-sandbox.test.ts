@@ -82,7 +82,7 @@ describe('CommandSandbox with a prefix that does not work', () => {
   it('leaves a file as it was when base64 is missing', async () => {
     const cwd = scratch()
     mkdirSync(join(cwd, 'bin'))
-    for (const name of ['sh', 'mkdir']) symlinkSync(`/bin/${name}`, join(cwd, 'bin', name))
+    for (const name of ['sh', 'cat', 'mkdir']) symlinkSync(`/bin/${name}`, join(cwd, 'bin', name))
     writeFileSync(join(cwd, 'file'), 'old')
     const sandbox = new CommandSandbox({ prefix: ['env', `PATH=${cwd}/bin`], cwd })
     await expect(sandbox.writeFile('file', bytes('new'))).rejects.toThrow(/base64.*not found/)

@@ -54,7 +54,7 @@ function matches(text: string, wanted: string, all: boolean): number[] {
 
 /** `starts` and `length` count a CRLF as one character. New lines end as the file's first line does. */
 function replace(text: string, starts: readonly number[], length: number, newText: string): string {
-  const inserted = newText.replaceAll('\n', /\r?\n/.exec(text)?.[0] ?? '\n')
+  const inserted = newText.replaceAll('\n', /\r?\n/.exec(text)?.[0] ?? /\r/.exec(text)?.[0] ?? '\n')
   let index = 0
   let counted = 0
   const advanceTo = (position: number): number => {

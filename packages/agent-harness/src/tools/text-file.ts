@@ -21,4 +21,4 @@ export function encodeLike(original: Uint8Array, text: string): Buffer {
   return marked === 'utf-16be' ? bytes.swap16() : bytes
 }
 
-export const withLf = (text: string): string => text.replaceAll('\r\n', '\n')
+export const withLf = (text: string): string => text.replace(/\r\n?/g, '\n')
