@@ -21,6 +21,7 @@ export type ErrorCode =
   | 'STORAGE_UNSAFE'
   | 'RECORD_DAMAGED'
   | 'FORMAT_TOO_NEW'
+  | 'MCP_FAILED'
   | (string & {})
 
 /** Tell errors apart by `code`, not by `instanceof`: an install may hold two copies of this package. */
