@@ -1,0 +1,37 @@
+import { once } from 'node:events'
+import { FileStorage } from '../src/file'
+import { S3Storage } from '../src/s3'
+import { paymentAgent } from './payments'
+
+// A worker process. For each job it resumes an approval, and reports its stop reason or its error's code.
+
+const [ledger, dir] = process.argv.slice(2)
+const store = dir ? new FileStorage({ dir }) : new S3Storage({ bucket: process.env.AGENT_S3_BUCKET })
+
+function report(message) {
+  process.send(message)
+  return once(process, 'message').then(([answer]) => answer)
+}
+
+for (let job = await report('ready'); ; ) {
+  let waits = job.inStep
+  const storage = {
+    read: (key) => store.read(key),
+    list: (prefix) => store.list(prefix),
+    delete: (key) => store.delete(key),
+    async write(key, bytes, options) {
+      if (waits && key.endsWith('.json')) {
+        waits = false
+        await report('about to write')
+      }
+      return store.write(key, bytes, options)
+    },
+  }
+  const outcome = await paymentAgent({ id: job.id, storage }, ledger)
+    .invoke({ decisions: [{ id: job.approval, approved: true }] })
+    .then(
+      ({ stopReason }) => stopReason,
+      (error) => (error.code === 'SESSION_BUSY' || error.code === 'UNKNOWN_APPROVAL' ? error.code : error.message),
+    )
+  job = await report(outcome)
+}
