@@ -49,7 +49,7 @@ jobs:
         with:
           node-version: 24
           package-manager-cache: false
-      - run: npm run build
+      - run: npm run setup
       # Version 1 of the action goes with version 2 of the changesets command.
       - uses: changesets/action@v1
         with:
