@@ -3,8 +3,8 @@ import { configure } from 'safe-stable-stringify'
 import type { Part, PartKind } from './recording'
 
 /** Indented JSON of anything that an event may hold, cycles, BigInts, maps and errors included. */
-export function jsonOf(value: unknown, indent = 2): string {
-  return configure({ deterministic: false, maximumDepth: 100 })(value, readable, indent) ?? ''
+export function jsonOf(value: unknown): string {
+  return configure({ deterministic: false, maximumDepth: 100 })(value, readable, 2) ?? ''
 }
 
 function readable(_key: string, value: unknown): unknown {

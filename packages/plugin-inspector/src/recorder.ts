@@ -154,9 +154,10 @@ export class Recorder {
   }
 
   #ownEvent(event: object): void {
-    const { type, invocationId, turn, ...fields } = event as Record<string, unknown>
+    const { type, invocationId, turn, callId, ...fields } = event as Record<string, unknown>
     const plugin = typeof fields.plugin === 'string' ? fields.plugin : undefined
-    this.#note(event, { type: 'event', title: String(type), plugin, text: jsonOf(fields) })
+    if (plugin) delete fields.plugin
+    this.#note(event, { type: 'event', title: String(type), plugin, text: jsonOf({ ...fields, callId }) })
   }
 
   #note(event: object, note: Omit<NoteEntry, 'at'>): void {

@@ -99,6 +99,19 @@ describe.skipIf(noChromium)(`the inspector's page ${NEEDS}`, () => {
     expect(await partsOf(page, 1, '.answer')).toEqual(['Model: Half'])
   })
 
+  it("keeps a talkative plugin's events one click away", async () => {
+    const onAfterTurn = ({ agent }) => {
+      for (let beat = 0; beat < 20; beat++) agent.events.emit({ type: 'pulse:beat', beat })
+    }
+    const { agent, html } = inspected(['Done.'], { plugins: [{ name: 'pulse', onAfterTurn }] })
+    await agent.invoke('Go')
+    const page = await open(html())
+    expect(await page.locator('.row:visible').count()).toBe(1)
+    await page.getByLabel('Plugin events 20').check()
+    expect(await page.locator('.row:visible').count()).toBe(20)
+    expect(JSON.parse(await page.textContent('#details .text'))).toEqual({ beat: 0 })
+  })
+
   it('says so when nothing has happened', async () => {
     expect(await (await open(inspected([]).html())).innerText('#timeline')).toContain('Nothing has happened yet.')
   })

@@ -40,9 +40,9 @@ export function drawChart(turns: readonly TurnEntry[], pen: Pen): Markup | false
     return html`<path class="${pen.colour(source)}" d="${boxes.join('')}"/>`
   })
 
-  const step = Math.ceil(columns / 16)
+  const step = roundUp(columns / 16, [1, 2, 5])
   const ticks = turns.flatMap(({ number }) =>
-    number % roundUp(step) === 0 ? html`<span style="left:${(100 * (number - 0.5)) / columns}%">${number}</span>` : [],
+    number % step === 0 ? html`<span style="left:${(100 * (number - 0.5)) / columns}%">${number}</span>` : [],
   )
   const description = `The request's size in each of ${turns.length} turns, at most ${whole(largest(sentChars))} characters.`
   return html`<section class="card chart" style="--zoom:${top / sentTop}">
@@ -65,8 +65,8 @@ function legendItem(source: Source, pen: Pen): Markup {
   return html`<li><label>${item}<input type="checkbox" id="show-saved" checked></label></li>`
 }
 
-/** The next round number, which also halves to one. */
-function roundUp(value: number): number {
+/** The next number that is one of `factors` times a power of ten. */
+function roundUp(value: number, factors: readonly number[] = [1, 1.2, 1.6, 2, 2.4, 3, 4, 5, 6, 8]): number {
   const unit = 10 ** Math.floor(Math.log10(Math.max(value, 1)))
-  return unit * ([1, 2, 3, 4, 5, 6, 8].find((factor) => factor * unit >= value) ?? 10)
+  return unit * (factors.find((factor) => factor * unit >= value) ?? 10)
 }

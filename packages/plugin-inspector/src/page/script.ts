@@ -36,7 +36,7 @@ function requestOf(turn) {
 
 function drawPart({ id, kind, isNew }) {
   const part = parts[id].cloneNode(true)
-  part.open = isNew && kind !== 'tools'
+  part.open = kind === 'context' || (isNew && kind !== 'tools')
   if (isNew) $('.size', part).before(element('span', 'tag new', 'new'))
   return part
 }
@@ -102,7 +102,13 @@ function go(row) {
 
 function shownRows() {
   const { filter } = timeline.dataset
+  if (filter === 'overview') return rows.filter((row) => row.dataset.shows !== 'event')
   return rows.filter((row) => filter === 'all' || row.dataset.shows === filter)
+}
+
+function goToTurn(turn) {
+  if (turn && !shownRows().includes(turn)) $('.filters input').click()
+  go(turn)
 }
 
 timeline.addEventListener('click', ({ target }) => {
@@ -127,16 +133,15 @@ timeline.addEventListener('change', ({ target }) => {
 
 chart?.addEventListener('click', ({ clientX }) => {
   const { left, width } = chart.getBoundingClientRect()
-  $('input[value=all]').click()
-  go(turns[Math.floor(((clientX - left) / width) * chart.viewBox.baseVal.width)])
+  goToTurn(turns[Math.floor(((clientX - left) / width) * chart.viewBox.baseVal.width)])
 })
 
 const linked = () => turns.find(({ id }) => '#' + id === location.hash)
-addEventListener('hashchange', () => go(linked()))
+addEventListener('hashchange', () => goToTurn(linked()))
 wide.addEventListener('change', () => {
   details.hidden = !selected
   place()
 })
-select(linked() ?? turns[0] ?? rows[0])
+select(linked() ?? turns[0] ?? shownRows()[0])
 details.hidden ||= !wide.matches && !linked()
 `

@@ -20,7 +20,7 @@ export const STYLES = `
 .of-user { --colour: light-dark(#27344b, #d5dceb) }
 .of-model { --colour: light-dark(#4777d9, #4a7be0) }
 .of-results { --colour: light-dark(#a3c1f5, #9cbcf5) }
-.of-saved { --colour: light-dark(#dcefe2, #1a3326) }
+.of-saved { --colour: light-dark(#2e9e5530, #4cc47a2e) }
 .of-plugin-0 { --colour: light-dark(#9455e0, #b78cf5) }
 .of-plugin-1 { --colour: light-dark(#0e9c8d, #3cc9b8) }
 .of-plugin-2 { --colour: light-dark(#e8830c, #f5a247) }
@@ -40,7 +40,7 @@ h1, h2, h3, p, ol, ul, dl, dd { margin: 0; padding: 0; list-style: none }
 h1 { font-size: 21px }
 h2 { font-size: 15px }
 h3 { font-size: 13px }
-small { margin-left: 6px; font-size: 12px; font-weight: 400 }
+small { display: inline-block; margin-left: 6px; font-size: 12px; font-weight: 400 }
 small, dt, header p, .absent, .preview, .tokens, .time, .size { color: var(--soft) }
 code { font: var(--mono); font-weight: 600 }
 h2 code { font-size: 14px }
@@ -99,6 +99,7 @@ header dd { font-size: 19px }
 .filters input { position: absolute; inset: 0; width: 100%; height: 100%; margin: 0; opacity: 0; cursor: inherit }
 .filters label:has(:checked) { background: var(--chosen); color: var(--accent) }
 .filters label:has(:disabled) { color: var(--soft); cursor: default }
+[data-filter=overview] li[data-shows=event],
 [data-filter=action] li[data-shows]:not([data-shows=action]),
 [data-filter=warning] li[data-shows]:not([data-shows=warning]),
 [data-filter=event] li[data-shows]:not([data-shows=event]) { display: none }
@@ -145,6 +146,10 @@ li.turn:not(:first-child) { border-top: 1px solid var(--line) }
   header { padding: 0 8px }
   .facts { column-gap: 20px }
   .chip, .tag { flex: 0 1 auto; max-width: 150px }
+  .row, li:not(.turn) > .row { grid-template-columns: minmax(0, 1fr) auto 36px; padding-inline: 10px }
+  li:not(.turn) > .row { padding-left: 20px }
+  .row .action { flex-wrap: wrap; row-gap: 0 }
+  .row .action .preview { flex-basis: 50% }
   .stretch, .part summary { flex-wrap: wrap; row-gap: 0 }
   .ticks span:nth-child(even) { display: none }
 }

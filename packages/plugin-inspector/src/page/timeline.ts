@@ -16,14 +16,16 @@ const ENDINGS: Readonly<Record<string, string>> = {
 
 export function drawTimeline(stretches: readonly Stretch[], pen: Pen): Markup {
   const entries = stretches.flatMap((stretch) => stretch.entries)
-  const filters = Object.entries(FILTERS).map(([name, label]) => {
-    const { length } = entries.filter((entry) => filterOf(entry) === name)
-    const input = html`<input type="radio" name="filter" value="${name}"${length === 0 && html` disabled`}>`
-    return html`<label>${input}${label} <b>${length}</b></label>`
-  })
-  return html`<section class="card" id="timeline" data-filter="all"><div class="head"><h2>Timeline</h2>
-<div class="filters" role="radiogroup" aria-label="Show">
-<label><input type="radio" name="filter" value="all" checked>All</label>${filters}</div></div>
+  const countOf = (name: string): number => entries.filter((entry) => filterOf(entry) === name).length
+  // Plugins that report on every turn and call would bury the run.
+  const first = countOf('event') > Math.max(10, entries.length / 2) ? 'overview' : 'all'
+  const option = (name: string, label: string, count?: number): Markup =>
+    html`<label><input type="radio" name="filter" value="${name}"${name === first && html` checked`}${
+      count === 0 && html` disabled`
+    }>${label} <b>${count}</b></label>`
+  const filters = Object.entries(FILTERS).map(([name, label]) => option(name, label, countOf(name)))
+  return html`<section class="card" id="timeline" data-filter="${first}"><div class="head"><h2>Timeline</h2>
+<div class="filters" role="radiogroup" aria-label="Show">${first === 'overview' && option(first, 'Overview')}${option('all', 'All')}${filters}</div></div>
 ${stretches.map((stretch) => drawStretch(stretch, pen))}
 ${entries.length === 0 && html`<p class="absent">Nothing has happened yet.</p>`}</section>`
 }
