@@ -32,6 +32,12 @@ const prefixRule: OptionRule = [
 /** The exit codes by which the scripts below name a problem. */
 const EXIT: Record<FileProblem, number> = { FILE_NOT_FOUND: 71, NOT_A_FILE: 72, NOT_A_FOLDER: 73 }
 
+/** `test -e` is false behind a closed folder too, so the nearest part of the path that can be seen tells which it is. */
+const MUST_EXIST = `seen=$1
+  until [ -e "$seen" ] || [ "$seen" = "\${seen%/*}" ]; do seen=\${seen%/*}; done
+  if [ -d "$seen" ] && [ ! -x "$seen" ]; then echo 'Permission denied' >&2; exit 1; fi
+  [ "$seen" = "$1" ] || exit ${EXIT.FILE_NOT_FOUND}`
+
 /** Listings and error messages need room however small `maxFileBytes` is. */
 const MAX_REPLY_BYTES = 64 * 2 ** 20
 
@@ -54,7 +60,7 @@ export class CommandSandbox implements Sandbox {
   async readFile(path: string): Promise<Uint8Array> {
     checkPath(path)
     const script = `
-      [ -e "$1" ] || exit ${EXIT.FILE_NOT_FOUND}
+      ${MUST_EXIST}
       [ -f "$1" ] || exit ${EXIT.NOT_A_FILE}
       head -c ${this.#maxFileBytes + 1} "$1"`
     const bytes = await this.#run('read', path, script)
@@ -81,7 +87,7 @@ export class CommandSandbox implements Sandbox {
     checkPath(path)
     // A name can hold anything but a slash, so a slash ends each entry.
     const script = `
-      [ -e "$1" ] || exit ${EXIT.FILE_NOT_FOUND}
+      ${MUST_EXIST}
       [ -d "$1" ] || exit ${EXIT.NOT_A_FOLDER}
       [ -r "$1" ] || { echo 'Permission denied' >&2; exit 1; }
       cd -P "$1" || exit

@@ -34,6 +34,15 @@ describe.skipIf(missing('bwrap'))('CommandSandbox in a jail (needs bwrap: apt in
     await expect(hidden.readFile(join(outside, 'kept'))).rejects.toMatchObject({ code: 'FILE_NOT_FOUND' })
   })
 
+  it('tells a file behind a closed folder from one that is missing', async () => {
+    const cwd = scratch()
+    mkdirSync(join(cwd, 'closed'), { mode: 0o600 })
+    const sandbox = new CommandSandbox({ prefix: jail(cwd, '--cap-drop', 'ALL'), cwd })
+    await expect(sandbox.readFile('closed/a/b')).rejects.toThrow('Cannot read "closed/a/b": Permission denied.')
+    await expect(sandbox.listFiles('closed')).rejects.toThrow('Permission denied')
+    await expect(sandbox.readFile('/no/such/file')).rejects.toMatchObject({ code: 'FILE_NOT_FOUND' })
+  })
+
   it.each([
     ['no /dev/null', []],
     ["another namespace's /proc", ['--unshare-pid']],
@@ -62,9 +71,9 @@ describe('CommandSandbox with a prefix that does not work', () => {
     ['is not installed', ['no-such-program'], /Cannot start "no-such-program": it is not installed/],
     ['fails', ['sh', '-c', 'echo No such container >&2; exit 1'], /did not give a shell\. No such container/],
     ['drops standard input', ['sh', '-c', 'exec "$0" </dev/null'], /use "docker exec -i"/],
-    ['never answers', ['sh', '-c', 'sleep 50'], /No answer in 2000 ms/],
-  ])('says so when it %s', async (_, prefix, message) => {
-    const sandbox = new CommandSandbox({ prefix, timeoutMs: 2000 })
+    ['never answers', ['sh', '-c', 'sleep 50'], /No answer in 200 ms/, 200],
+  ])('says so when it %s', async (_, prefix, message, timeoutMs) => {
+    const sandbox = new CommandSandbox({ prefix, timeoutMs })
     await expect(sandbox.execute('true')).rejects.toMatchObject({
       code: 'SANDBOX_FAILED',
       message: expect.stringMatching(message),
