@@ -29,6 +29,10 @@ export function checkAssignment(name: string | undefined, value: Word, exported:
     throw undecidable(`${name}=${value.source}`, 'the value may be run as code')
   }
   if (name === 'HOME' && !value.pieces[0]?.startsWith('/')) throw undecidable(`HOME=${value.source}`, 'it changes ~')
+  // In some other encodings a backslash can be the second byte of a character.
+  if (/^(LANG|LC_ALL|LC_CTYPE)$/.test(name) && !/^(C|POSIX|.*utf-?8)?$/i.test(value.value ?? '?')) {
+    throw undecidable(`${name}=${value.source}`, 'its encoding may change how commands are read')
+  }
   if (HOLDS_COMMAND.test(name)) {
     if (value.value === '' || (value.value === 'cat' && name.endsWith('PAGER'))) return
     if (value.value === undefined) throw undecidable(`${name}=${value.source}`, 'the value is run as a command')

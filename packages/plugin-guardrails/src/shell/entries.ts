@@ -11,12 +11,13 @@ export interface Entry {
 }
 
 export function toEntry(text: string, option: string): Entry {
-  const { commands, errors } = parse(text)
+  // As the arguments of `:`, words such as `time` are no keywords.
+  const { commands, errors } = parse(`: ${text}`)
   const command = commands.length === 1 && !errors?.length ? commands[0]?.command : undefined
-  const isPlain = command?.type === 'Command' && command.prefix.length + command.redirects.length === 0
-  const words = isPlain ? [command.name, ...command.args] : []
-  const [name, ...args] = words.map((word) => (word?.type === 'Word' ? wordOf(word).value : undefined))
-  if (name && args.every((arg) => arg !== undefined)) return { text, name, args }
+  const isPlain = command?.type === 'Command' && command.redirects.length === 0
+  const words = isPlain ? command.args : []
+  const [name, ...args] = words.map((word) => (word.type === 'Word' ? wordOf(word).value : undefined))
+  if (name && !name.includes('=') && args.every((arg) => arg !== undefined)) return { text, name, args }
   const form = 'the first words of one command, such as "git status". It covers any further arguments'
   const hint = 'and takes no wildcard, variable or operator'
   throw new AgentError('INVALID_OPTION', `shellRule: an entry of "${option}" is ${form}, ${hint}, unlike "${text}".`)

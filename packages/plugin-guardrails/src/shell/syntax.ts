@@ -1,9 +1,10 @@
-import type { Assignment, Command, ParameterExpansionPart, Redirect, SyntaxNode } from 'unbash'
+import type { Assignment, Command, ParameterExpansionPart, SyntaxNode } from 'unbash'
 import { quote } from '../argument-rule'
 import { checkArithmetic } from './arithmetic'
 import { checkAssignment } from './assignments'
 import { readsDifferentlyInSh } from './portability'
 import type { Reader } from './reader'
+import { checkRedirect } from './redirects'
 import { Refusal, undecidable } from './refusal'
 import { computed, literal, type Word, wordOf } from './word'
 
@@ -76,20 +77,21 @@ function checkCommand({ prefix, name, args }: Command, reader: Reader): void {
   }
   if (!name) return
   const words = args.flatMap((arg) => {
-    if (arg.type === 'Word') return wordOf(arg)
-    return valuesOf(arg, reader).map((value): Word => {
-      const [first = '', ...rest] = value.pieces
-      const start = `${arg.name}=${first}`
-      return {
-        ...value,
-        source: arg.text,
-        value: rest.length ? undefined : start,
-        pieces: [start, ...rest],
-        count: 'one',
-      }
-    })
+    return arg.type === 'Word' ? wordOf(arg) : valuesOf(arg, reader).map((value) => asArgument(arg, value))
   })
   reader.command([wordOf(name), ...words])
+}
+
+/** An assignment after `export` or `declare`, as the one word that it is to them. */
+function asArgument({ name, text }: Assignment, value: Word): Word {
+  const pieces = value.pieces.with(0, `${name}=${value.pieces[0]}`)
+  return {
+    source: text,
+    value: pieces.length === 1 ? pieces[0] : undefined,
+    pieces,
+    count: 'one',
+    inputs: value.inputs,
+  }
 }
 
 function valuesOf({ index, value, text, append, name }: Assignment, reader: Reader): Word[] {
@@ -102,23 +104,6 @@ function valuesOf({ index, value, text, append, name }: Assignment, reader: Read
   return append
     ? words.map((word) => ({ ...word, value: undefined, pieces: ['', ...word.pieces], inputs: [name, ...word.inputs] }))
     : words
-}
-
-const NOT_A_FILE = /^\/dev\/(null|stdout|stderr)$/
-
-function checkRedirect({ operator, target }: Redirect, text: string, { policy }: Reader): void {
-  const word = target ? wordOf(target) : computed(text)
-  const { value = '' } = word
-  // Bash expands the target of `>&` a second time when it turns out not to be a descriptor.
-  if (operator === '>&' && !/^[\w./-]+$/.test(value)) throw undecidable(text, 'its target may be expanded twice')
-  if (!policy.strict) return
-  if (operator === '<' || operator === '<&') {
-    if (/^\/dev\/(tcp|udp)\//.test(word.pieces[0] ?? '')) {
-      throw new Refusal(`The redirect ${quote(text)} is not allowed, because it opens a connection.`)
-    }
-  } else if (!NOT_A_FILE.test(value) && !(operator === '>&' && /^(\d+-?|-)$/.test(value))) {
-    throw new Refusal(`The redirect ${quote(text)} is not allowed, because it writes a file.`)
-  }
 }
 
 function checkParameter(node: ParameterExpansionPart, reader: Reader): void {

@@ -1,5 +1,6 @@
-import type { ArithmeticCommandExpansion, ParsedScript, Word as Syntax, WordPart } from 'unbash'
+import type { ArithmeticCommandExpansion, Word as Syntax, WordPart } from 'unbash'
 import { fits } from '../wildcard'
+import { outputOf } from './known-output'
 
 /** What is known, before the line runs, of the arguments that one word becomes. */
 export interface Word {
@@ -97,15 +98,17 @@ class Draft {
         this.#gap(part.text === '$@' ? 'any' : count, part.text.slice(1))
         break
       case 'ParameterExpansion': {
-        // Cutting the end off a value cannot make an option of it. Other operations can.
-        const keepsStart = !part.prefix && (!part.operation || part.operation.operator.startsWith('%'))
-        if (part.prefix === '#') this.#gap('one')
+        // Cutting off an extension or a file's name cannot make an option of a value. Other operations can.
+        const { prefix, operation } = part
+        const cutsEnd = operation?.type === 'Remove' && /^%+[./]/.test(operation.operator + operation.operand.text)
+        const keepsStart = !prefix && (!operation || cutsEnd)
+        if (prefix === '#') this.#gap('one')
         else this.#gap(part.text.includes('@') ? 'any' : count, keepsStart ? part.parameter : ANYTHING)
         break
       }
       case 'CommandExpansion':
       case 'ArithmeticCommandExpansion':
-        this.#gap(count, outputOf(part.script))
+        this.#gap(count, outputOf(part.script) ?? ANYTHING)
         break
       case 'ArithmeticExpansion':
         this.#gap('one')
@@ -133,24 +136,4 @@ class Draft {
     if (input) this.#inputs.push(input)
     if (count !== 'one' && this.#count !== 'any') this.#count = count
   }
-}
-
-/** Commands that print only numbers, or only a path or a commit's id, whatever their input. */
-const TAME_OUTPUT =
-  /^(?:wc -[lwcm]|date \+%s|nproc|seq(?: \d+){1,3}|pwd|git (?:merge-base(?: \w[\w./~^-]*)+|rev-parse (?:HEAD|--show-toplevel)))$/
-
-function outputOf(script: ParsedScript | undefined): string {
-  const [statement, ...more] = script?.commands ?? []
-  const command = statement?.command
-  const stages = command?.type === 'Pipeline' ? command.commands : [command]
-  const last = stages.at(-1)
-  // A redirect in an earlier stage can reach the output through another descriptor.
-  const isSimple = stages.every((stage) => stage?.type === 'Command' && stage.redirects.every(isQuiet))
-  if (more.length > 0 || !isSimple || last?.type !== 'Command' || !last.name || last.prefix.length > 0) return ANYTHING
-  const text = [last.name, ...last.args].map((word) => word.text).join(' ')
-  return TAME_OUTPUT.test(text) ? `${last.name.text}()` : ANYTHING
-}
-
-function isQuiet(redirect: { readonly operator: string; readonly target?: Syntax | undefined }): boolean {
-  return redirect.operator === '<' || redirect.target?.text === '/dev/null'
 }

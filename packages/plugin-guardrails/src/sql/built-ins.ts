@@ -73,7 +73,8 @@ export const READ_ONLY_FUNCTIONS: ReadonlySet<string> = setOf(`
   pg_last_wal_replay_lsn pg_last_xact_replay_timestamp pg_options_to_table pg_partition_ancestors pg_partition_root
   pg_partition_tree pg_postmaster_start_time pg_relation_filenode pg_relation_filepath pg_relation_size pg_size_bytes
   pg_size_pretty pg_table_is_visible pg_table_size pg_tablespace_location pg_tablespace_size pg_total_relation_size
-  pg_type_is_visible pg_typeof pg_wal_lsn_diff pg_walfile_name system_user
+  pg_type_is_visible pg_typeof pg_wal_lsn_diff pg_walfile_name pg_stat_get_dead_tuples pg_stat_get_live_tuples
+  system_user
 `)
 
 export const OPERATORS: ReadonlySet<string> = setOf(`

@@ -1,6 +1,5 @@
-import { quote } from '../../argument-rule'
 import type { Program } from '../reader'
-import { Refusal, undecidable } from '../refusal'
+import { undecidable, writesFiles } from '../refusal'
 import { sourceOf } from '../word'
 import { leadingOptions } from './leading-options'
 
@@ -25,7 +24,8 @@ export const awk: Program = (words, { policy }) => {
   if (pipes || /system\s*\(|@\s*\w+\s*["(]/.test(code))
     throw undecidable(sourceOf(words), 'its program may run a command')
 
-  const writes = isSure ? /print[^;}/#]*(>|[/#].*>)/s.test(code) : afterPrint.includes('>')
-  if (policy.strict && writes)
-    throw new Refusal(`${quote(sourceOf(words))} is not allowed, because it may write a file.`)
+  // In parentheses, > compares.
+  const outside = code.replace(/\([^()/#]*\)/g, '').replace(/\([^()/#]*\)/g, '')
+  const writes = isSure ? /print[^;}/#]*(>|[/#].*>)/s.test(outside) : afterPrint.includes('>')
+  if (policy.strict && writes) throw writesFiles(sourceOf(words))
 }

@@ -1,6 +1,6 @@
 import { quote } from '../../argument-rule'
 import type { Program } from '../reader'
-import { Refusal, undecidable } from '../refusal'
+import { undecidable, writesFiles } from '../refusal'
 import { couldBe, FILE_NAMES, sourceOf, type Word, withGaps } from '../word'
 import { changeDirectory } from './shells'
 
@@ -14,11 +14,10 @@ export const find: Program = (words, reader) => {
   const lastEnd = words.findLastIndex((word) => couldBe(word, ';') || couldBe(word, '+'))
   for (const [index, word] of words.entries()) {
     const { value = '' } = word
-    if (policy.strict && WRITES.test(value) && !policy.spellsOut(words, value)) {
-      throw new Refusal(`${quote(sourceOf(words))} is not allowed, because ${quote(value)} writes files.`)
-    }
-    const mayAct = policy.strict || word.count !== 'one' || index < lastEnd
-    if (mayAct && variables.mayBeOption(word) && !isValue(words, index)) {
+    if (policy.strict && WRITES.test(value) && !policy.spellsOut(words, value)) throw writesFiles(sourceOf(words))
+    // To run something, -exec needs a command after it, and an end.
+    const mayRun = word.count !== 'one' || (index < lastEnd && !words[index + 1]?.value?.startsWith('-'))
+    if ((policy.strict || mayRun) && variables.mayBeOption(word) && !isValue(words, index)) {
       throw undecidable(
         sourceOf(words),
         `${quote(word.source)} may be an action such as -exec. Write it out, or start it with ./`,

@@ -5,7 +5,7 @@ import { literal, sourceOf, type Word } from '../word'
 import { leadingOptions } from './leading-options'
 import { checkRiskyOptions, type RiskyOptions } from './risky-options'
 
-const GLOBAL_OPTIONS = `-C= -c= -P --no-pager --git-dir= --work-tree= --bare --no-optional-locks --literal-pathspecs
+const GLOBAL_OPTIONS = `-C= -c= -p -P --paginate --no-pager --git-dir= --work-tree= --bare --no-optional-locks --literal-pathspecs
   --no-replace-objects --exec-path`
 
 /** Most settings can name a command to run, or give one subcommand the name of another. These cannot. */
@@ -34,11 +34,9 @@ export function withoutGitOptions(words: readonly Word[], { policy }: Reader): r
   return [name, ...operands]
 }
 
+const SHOWS_CHANGES = /^(log|show|diff(-\w+)?|whatchanged|shortlog|reflog|rev-list|range-diff|blame)$/
+
 const RISKY: readonly (readonly [subcommands: RegExp, RiskyOptions])[] = [
-  [
-    /^(log|show|diff(-\w+)?|whatchanged|shortlog|reflog|rev-list|range-diff|blame|stash)$/,
-    { writes: '--output', valued: '-n -S -G -L' },
-  ],
   [/^grep$/, { runs: '-O --open-files-in-pager', valued: '-e -f -A -B -C -m' }],
   [/^(fetch|pull|ls-remote)$/, { runs: '--upload-pack --exec' }],
   [/^clone$/, { runs: '-u -c --upload-pack --config --template', valued: '-b -o' }],
@@ -56,6 +54,11 @@ export const git: Program = (words, reader) => {
   if (runs) throw undecidable(sourceOf(words), 'it runs other commands')
   if (subcommand === 'config' && !onlyReadsOrIsHarmless(args)) {
     throw undecidable(sourceOf(words), 'a setting can make git run another command')
+  }
+  if (SHOWS_CHANGES.test(subcommand)) {
+    // These look for `--` before they read any option, so it is never an option's value.
+    const end = words.findIndex(({ value }) => value === '--')
+    checkRiskyOptions(end < 0 ? words : words.slice(0, end), { writes: '--output', valued: '-n -S -G -L' }, reader)
   }
   const risky = RISKY.find(([subcommands]) => subcommands.test(subcommand))?.[1]
   if (risky) checkRiskyOptions(words, risky, reader)

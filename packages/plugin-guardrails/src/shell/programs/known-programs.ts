@@ -1,10 +1,11 @@
-import { programOf } from '../entries'
 import type { Program } from '../reader'
 import { undecidable } from '../refusal'
-import { literal, sourceOf } from '../word'
+import { sourceOf } from '../word'
 import { awk } from './awk'
 import { find } from './find'
 import { git } from './git'
+import { launcherNamed } from './launchers'
+import { leadingOptions } from './leading-options'
 import { checkRiskyOptions, type RiskyOptions } from './risky-options'
 import { sed } from './sed'
 import { SHELLS } from './shells'
@@ -13,6 +14,13 @@ import { WRAPPERS } from './wrappers'
 
 function withRisky(risky: RiskyOptions): Program {
   return (words, reader) => checkRiskyOptions(words, risky, reader)
+}
+
+function withOnly(options: string): Program {
+  return (words, { variables }) => {
+    const computed = leadingOptions(words, options).operands.find((word) => variables.mayBeOption(word))
+    if (computed) throw undecidable(sourceOf(words), `${computed.source} may be an option`)
+  }
 }
 
 const PROGRAMS: Readonly<Record<string, Program>> = {
@@ -26,58 +34,32 @@ const PROGRAMS: Readonly<Record<string, Program>> = {
   gawk: awk,
   mawk: awk,
   nawk: awk,
-  rg: withRisky({ runs: '--pre --hostname-bin', valued: '-e -g -t -T -A -B -C -m' }),
-  fd: withRisky({ runs: '-x -X --exec --exec-batch', valued: '-e -t -E -d' }),
-  sort: withRisky({ runs: '--compress-program', writes: '-o --output', valued: '-k -t -S -T' }),
-  split: withRisky({ runs: '--filter' }),
-  tree: withRisky({ writes: '-o -R' }),
+  rg: withRisky({ runs: '--pre --hostname-bin', valued: '-e -f -g -t -T -A -B -C -m -M -r -j -E -d' }),
+  fd: withRisky({ runs: '-x -X --exec --exec-batch', valued: '-e -t -E -d -S -o -c -j -C' }),
+  sort: withRisky({ runs: '--compress-program', writes: '-o --output', valued: '-k -t -S -T -o' }),
+  split: withRisky({ runs: '--filter', valued: '-a -b -C -l -n -t' }),
+  tree: withRisky({ writes: '-o -R', valued: '-L -P -I -H -T' }),
   tar: withRisky({
     runs: '-I -F --use-compress-program --to-command --checkpoint-action --info-script --new-volume-script --rsh-command --rmt-command',
-    valued: '-f -C',
+    valued: '-f -C -b -g -H -K -L -N -T -V -X',
   }),
-  hash: withRisky({ runs: '-p' }),
-  jobs: withRisky({ runs: '-x' }),
+  // hash -p gives a name to any program, jobs -x runs one, and wait -p sets a variable.
+  hash: withOnly('-r -l -t -d'),
+  jobs: withOnly('-l -n -p -r -s'),
+  wait: withOnly('-n -f'),
 }
 
 /** They run commands, or give a name a new meaning, in ways that are not followed. */
 const OPAQUE =
-  /^(alias|enable|fc|bind|complete|compgen|rbash|zsh|m?ksh|t?csh|fish|pwsh|su|runuser|sg|pkexec|chroot|nsenter|unshare|setpriv|prlimit|setarch|fakeroot|script|parallel|ltrace|at|batch|systemd-run|ld(-linux[\w-]*)?\.so[.\d]*)$/
+  /^(alias|enable|fc|bind|complete|compgen|rbash|zsh|m?ksh|t?csh|fish|pwsh|su|runuser|sg|pkexec|chroot|nsenter|unshare|setpriv|prlimit|chrt|setarch|fakeroot|script|parallel|ltrace|at|batch|systemd-run|ld(-linux[\w-]*)?\.so[.\d]*)$/
 
 const opaque: Program = (words, { policy }) => {
   if (policy.spellsOut(words, words[1]?.value)) return
   throw undecidable(sourceOf(words), 'it can run other commands in ways that are not followed')
 }
 
-/** They may run what their arguments hold, each with a syntax of its own. */
-const LAUNCHER = /^(ssh|npx|pnpx|bunx|uvx|tmux|screen|gdb|valgrind|cross-env|dotenv|python[\d.]*|node|perl|ruby|php)$/
-const LAUNCHING_SUBCOMMAND = /^(exec|run|x|dlx)$/
-
-/** Looks for a denied command anywhere in the arguments. It catches a plain mention, and no more. */
-const launcher: Program = (words, reader) => {
-  const tokens = words.flatMap(
-    (word) =>
-      word.value
-        ?.split(/[\s;&|()[\]'"`,]+/)
-        .filter(Boolean)
-        .map(literal) ?? word,
-  )
-  for (const [index, { value = '' }] of tokens.entries()) {
-    if (index === 0 || !reader.policy.denies(programOf(value))) continue
-    reader.spend(tokens.length)
-    reader.policy.checkNotDenied(tokens.slice(index), reader.variables)
-  }
-}
-
-const mayLaunch: Program = (words, reader) => {
-  const at = words.findIndex(({ value = '' }) => LAUNCHING_SUBCOMMAND.test(value))
-  if (at > 0) launcher(words.slice(at), reader)
-}
-
 export function programNamed(name: string): Program | undefined {
   if (Object.hasOwn(PROGRAMS, name)) return PROGRAMS[name]
   if (OPAQUE.test(name)) return opaque
-  if (LAUNCHER.test(name)) return launcher
-  return /^(npm|pnpm|yarn|bun|bundle|uv|poetry|pipenv|conda|direnv|mise|docker|podman|kubectl)$/.test(name)
-    ? mayLaunch
-    : undefined
+  return launcherNamed(name)
 }

@@ -1,6 +1,6 @@
 import { quote } from '../../argument-rule'
 import type { Reader } from '../reader'
-import { Refusal, undecidable } from '../refusal'
+import { undecidable, writesFiles } from '../refusal'
 import { sourceOf, type Word } from '../word'
 
 /** Options of a program that mostly reads, as a list such as `-o --output`. */
@@ -9,7 +9,7 @@ export interface RiskyOptions {
   readonly runs?: string
   /** They make it write or delete files. */
   readonly writes?: string
-  /** Other options that take a value. In a group such as `-to`, what follows one of them is its value. */
+  /** All the short options that take a value. In a group such as `-to`, what follows one of them is its value. */
   readonly valued?: string
 }
 
@@ -17,27 +17,34 @@ export interface RiskyOptions {
 export function checkRiskyOptions(words: readonly Word[], risky: RiskyOptions, reader: Reader): void {
   const { policy, variables } = reader
   const [runs, writes, valued] = [listOf(risky.runs), listOf(risky.writes), listOf(risky.valued)]
-  let previous = ''
-  let isValue = false
+  let expected: Expected = 'option'
   for (const word of words.slice(1)) {
-    // After an option that we do not know, `--` may be that option's value.
-    if (word.value === '--' && !isValue && !/^-[a-z]$|^--[^=]+$/i.test(previous)) return
+    if (expected === 'option' && word.value === '--') return
+    if (expected === 'value' && word.count === 'one') {
+      expected = 'option'
+      continue
+    }
     const start = word.pieces[0] ?? ''
-    const skips: boolean = isValue && word.count === 'one'
-    isValue = !skips && valued.includes(word.value ?? '') && !/^--?[a-z][^=]*$/i.test(previous)
-    previous = skips ? '' : (word.value ?? (variables.mayBeOption(word) ? '-x' : ''))
-    if (skips) continue
-
     const spelt = (options: readonly string[]): boolean =>
       options.some((option) => spells(start, option, valued) && !policy.spellsOut(words, option))
     if (spelt(runs)) throw undecidable(sourceOf(words), `${quote(word.source)} makes it run another command`)
-    if (!policy.strict) continue
-    if (spelt(writes))
-      throw new Refusal(`${quote(sourceOf(words))} is not allowed, because ${quote(word.source)} writes files.`)
-    if (variables.mayBeOption(word) && (word.count === 'any' || !/^--[^=]+=/.test(start))) {
+    if (policy.strict && spelt(writes)) throw writesFiles(sourceOf(words))
+    if (policy.strict && variables.mayBeOption(word) && (word.count === 'any' || !/^--[^=]+=/.test(start))) {
       throw undecidable(sourceOf(words), `${quote(word.source)} may be an option that runs or writes. Put -- before it`)
     }
+    expected = expectedAfter(word.value ?? '', expected, valued)
   }
+}
+
+/** What a program takes the next word for. It is `'either'` after a long option, which may or may not want a value. */
+type Expected = 'option' | 'value' | 'either'
+
+function expectedAfter(text: string, before: Expected, valued: readonly string[]): Expected {
+  if (text.startsWith('--')) return text.includes('=') || text === '--' ? 'option' : 'either'
+  const wantsValue =
+    text.startsWith('-') && [...text].findIndex((letter) => valued.includes(`-${letter}`)) === text.length - 1
+  if (!wantsValue) return 'option'
+  return before === 'option' ? 'value' : 'either'
 }
 
 function listOf(options = ''): string[] {

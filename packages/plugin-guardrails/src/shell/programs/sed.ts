@@ -1,6 +1,5 @@
-import { quote } from '../../argument-rule'
 import type { Program } from '../reader'
-import { Refusal, undecidable } from '../refusal'
+import { undecidable, writesFiles } from '../refusal'
 import { sourceOf, type Word } from '../word'
 import { checkRiskyOptions } from './risky-options'
 
@@ -11,36 +10,33 @@ export const sed: Program = (words, reader) => {
   const { policy, variables } = reader
   checkRiskyOptions(words, { runs: '-f --file', writes: '-i -I --in-place', valued: '-e -l' }, reader)
   for (const script of scriptsIn(words)) {
-    const text =
-      script.value ??
-      (script.inputs.every((input) => variables.isNumber({ ...script, pieces: [], inputs: [input] }))
-        ? script.pieces.join('1')
-        : undefined)
+    const gapsAreNumbers = variables.isNumber({ ...script, pieces: [] })
+    const text = script.value ?? (gapsAreNumbers ? script.pieces.join('1') : undefined)
     // Under `deny` alone a computed script passes, as any program's code does.
     if (text === undefined && !policy.strict) continue
     const letters = text !== undefined && text.length <= MAX_CHARS ? commandsIn(text) : undefined
     if (letters === undefined || letters.includes('e'))
       throw undecidable(sourceOf(words), 'its script may run a command')
-    if (policy.strict && /w/i.test(letters))
-      throw new Refusal(`${quote(sourceOf(words))} is not allowed, because it writes a file.`)
+    if (policy.strict && /w/i.test(letters)) throw writesFiles(sourceOf(words))
   }
 }
 
+/** The values of -e, and the first operand unless an -e comes before it. */
 function scriptsIn(words: readonly Word[]): Word[] {
-  const given: Word[] = []
-  const operands: Word[] = []
+  const scripts: Word[] = []
   for (let at = 1; at < words.length; at++) {
     const word = words[at] as Word
     const [start = '', ...rest] = word.pieces
-    const option = /^(?:-[nrEszu]*e|--e[a-z]*=?)/.exec(start)?.[0]
+    const option = /^(?:-[^-efilI]*e|--e[a-z]*=?)/.exec(start)?.[0]
     if (option === undefined) {
-      if (/^(-[nrEszu]*l|--l[a-z-]*)$/.test(start)) at++
+      if (/^(-[^-efilI]*l|--l[a-z-]*)$/.test(start)) at++
       // On macOS, -i takes the next word as a suffix, and it is nearly always empty.
-      else if (!start.startsWith('-') && word.value !== '') operands.push(word)
-    } else if (option === word.value) given.push(...words.slice(++at, at + 1))
-    else given.push({ ...word, value: word.value?.slice(option.length), pieces: [start.slice(option.length), ...rest] })
+      else if (scripts.length === 0 && !start.startsWith('-') && word.value !== '') scripts.push(word)
+    } else if (option === word.value) scripts.push(...words.slice(++at, at + 1))
+    else
+      scripts.push({ ...word, value: word.value?.slice(option.length), pieces: [start.slice(option.length), ...rest] })
   }
-  return given.length > 0 ? given : operands.slice(0, 1)
+  return scripts
 }
 
 /** The letters of a script's commands and flags, or `undefined` if it is not understood. */
@@ -75,7 +71,8 @@ function commandsIn(script: string): string | undefined {
     } else if ('#aicrRwWe'.includes(letter)) {
       letters += letter
       take('aic'.includes(letter) ? /(?:\\[\s\S]?|[^\\\n])*/y : /[^\n]*/y)
-    } else if (':btT'.includes(letter)) take(/[ \t]*\w*/y)
-    else if (!'=dDgGhHlnNpPqQxzF'.includes(letter)) return undefined
+    } else if (':btT'.includes(letter)) {
+      if (take(/[ \t]*\w*(?=[\s;}]|$)/y) === undefined) return undefined
+    } else if (!'=dDgGhHlnNpPqQxzF'.includes(letter)) return undefined
   }
 }

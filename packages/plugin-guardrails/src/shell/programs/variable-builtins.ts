@@ -2,7 +2,7 @@ import { checkArithmetic } from '../arithmetic'
 import { asAssignment, checkAssignment } from '../assignments'
 import type { Program } from '../reader'
 import { undecidable } from '../refusal'
-import { computed, couldBe, literal, sourceOf, type Word } from '../word'
+import { computed, couldBe, literal, sourceOf } from '../word'
 import { leadingOptions } from './leading-options'
 
 // These built-ins take the names of variables, and bash runs the commands in a name such as `a[$(…)]`.
@@ -37,13 +37,16 @@ const unset: Program = (words, reader) => {
 }
 
 const printf: Program = (words, reader) => {
-  const [, first, name, next] = words
-  const isOption = (word: Word | undefined): boolean =>
-    word !== undefined && (/^-v/.test(word.value ?? '') || reader.variables.mayBeOption(word))
-  if (first?.value === '-v' && name && !isOption(next))
-    checkAssignment(name.value, computed(name.source), false, reader)
-  else if (isOption(first))
-    throw undecidable(sourceOf(words), "it may set a variable. Give a format first, such as '%s'")
+  const [, first, name, ...rest] = words
+  const assigns = first?.value === '-v' && name !== undefined
+  if (assigns) checkAssignment(name.value, computed(name.source), false, reader)
+  const [format, ...values] = (assigns ? rest : words.slice(1)).filter(({ value }, at) => at > 0 || value !== '--')
+  if (!format) return
+  // %n sets a variable too, though only to a number.
+  const mayCount = format.value === undefined ? reader.policy.strict : /%[-+ #'\d.*hjlLtz]*n/.test(format.value)
+  if (format.value?.startsWith('-v') || reader.variables.mayBeOption(format) || (mayCount && values.length > 0)) {
+    throw undecidable(sourceOf(words), "it may set a variable. Give a plain format first, such as '%s'")
+  }
 }
 
 const test: Program = (words, { variables }) => {
@@ -74,10 +77,5 @@ export const VARIABLE_BUILTINS: Readonly<Record<string, Program>> = {
   '[': test,
   let(words, reader) {
     for (const { value, source } of words.slice(1)) checkArithmetic(value ?? `'${source}'`, undefined, reader)
-  },
-  wait(words, { variables }) {
-    const { operands } = leadingOptions(words, '-n -f')
-    if (operands.some((word) => variables.mayBeOption(word)))
-      throw undecidable(sourceOf(words), 'it may set a variable')
   },
 }

@@ -91,7 +91,6 @@ export const WRAPPERS: Readonly<Record<string, Program>> = {
   setsid: wrapper('-c -f -w --ctty --fork --wait'),
   ionice: wrapper('-t -c= -n= --class= --classdata='),
   taskset: wrapper('-a -c --cpu-list', 1),
-  chrt: wrapper('-b -f -i -o -r', 1),
   flock: wrapper('-s -x -n -o -w= -E= --shared --exclusive --nonblock --timeout=', 1),
   caffeinate: wrapper('-d -i -m -s -u -t='),
   strace: wrapper('-c -f -t -T -e= -s='),

@@ -1,0 +1,52 @@
+import { execFileSync, spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+
+export function pathOf(program) {
+  return execFileSync('sh', ['-c', 'command -v "$0" || true', program], { encoding: 'utf8' }).trim()
+}
+
+/** A scratch folder whose PATH holds only stand-ins. Each records its call, and a wrapper's then does its real work. */
+export function createScratch() {
+  const top = mkdtempSync(`${tmpdir()}/guardrails-shell-`)
+  mkdirSync(`${top}/bin`)
+  const standIn = (name, then = '') =>
+    writeFileSync(`${top}/bin/${name}`, `#!/bin/sh\nprintf '%s\\n' "${name} $1" >> "$0.$RUN.log"\n${then}\n`, {
+      mode: 0o755,
+    })
+  for (const name of ['ls', 'zap', 'echo']) standIn(name)
+  for (const name of ['env', 'timeout', 'nice', 'xargs', 'find', 'sed', 'awk', 'sh', 'bash']) {
+    standIn(name, `exec ${pathOf(name)} "$@"`)
+  }
+  standIn('sudo', 'exec "$@"')
+  standIn('time', 'exec "$@"')
+  standIn('git')
+  const git = readFileSync(`${top}/bin/git`, 'utf8')
+  const skipOptions = 'while :; do case $1 in -C|-c) shift 2 ;; -*) shift ;; *) break ;; esac; done'
+  writeFileSync(`${top}/bin/git`, git.replace('\n', `\n${skipOptions}\n`))
+
+  let runs = 0
+  return {
+    remove: () => rmSync(top, { recursive: true, force: true }),
+    /** Gives each program that ran with its first argument, and the files that the line made. */
+    async run(shell, line) {
+      const id = String(++runs)
+      const cwd = `${top}/${id}`
+      mkdirSync(`${cwd}/d`, { recursive: true })
+      for (const name of ['push', 'zap']) writeFileSync(`${cwd}/${name}`, '')
+      const env = { PATH: `${top}/bin`, HOME: cwd, RUN: id }
+      const child = spawn(shell, ['-c', line], { cwd, env, stdio: ['ignore', 'pipe', 'pipe'], timeout: 20_000 })
+      child.stdout.resume()
+      child.stderr.resume()
+      // The pipes close only when the line's background jobs have ended too.
+      await once(child, 'close')
+
+      const logs = readdirSync(`${top}/bin`).filter((name) => name.endsWith(`.${id}.log`))
+      const calls = logs.flatMap((name) => readFileSync(`${top}/bin/${name}`, 'utf8').split('\n'))
+      const made = readdirSync(cwd).filter((name) => !['d', 'push', 'zap'].includes(name))
+      for (const path of [cwd, ...logs.map((name) => `${top}/bin/${name}`)]) rmSync(path, { recursive: true })
+      return { calls, made }
+    },
+  }
+}
