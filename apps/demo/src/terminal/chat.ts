@@ -44,7 +44,7 @@ export class Chat {
       this.#transcript.say(`The call has not run.${session ? ' It still waits for a decision.' : ''}`)
       if (mode === 'question') process.exitCode ??= 2
     }
-    if (session) this.#transcript.say(`To go on: npm run demo -- --session ${session.name.replace(/.* .*/, '"$&"')}`)
+    if (session) this.#transcript.say(`The session "${session.name}" is saved, and --session resumes it.`)
   }
 
   #greet(): void {

@@ -14,8 +14,8 @@ const ENDINGS: Partial<Record<StopReason, string>> = {
 export class Transcript {
   readonly screen: Screen
   readonly #agent: Agent
-  /** The calls that are on the screen and have not ended. */
-  readonly #shownCalls = new Set<string>()
+  /** The call that was named last. What is said of another must name it again. */
+  #lastCall: string | undefined
   #activeRules: readonly string[] = []
   #tasks = ''
   #hasStarted = false
@@ -59,7 +59,7 @@ export class Transcript {
 
   /** Never cut: a person decides on what is shown here. */
   approval({ id, toolName, args, reason }: Approval): void {
-    this.#shownCalls.add(id)
+    this.#lastCall = id
     this.screen.row(['cyan', toolName], [describeArgs(args)])
     this.#plugin('guardrails', ['yellow', reason])
   }
@@ -105,17 +105,20 @@ export class Transcript {
     this.#isInReply = false
   }
 
-  #toolStart({ callId, toolName, args }: AgentEvent<'tool:start' | 'tool:end'>): void {
-    if (toolName === 'todo_write' || this.#shownCalls.has(callId)) return
-    this.#shownCalls.add(callId)
+  #call(callId: string, { toolName, args }: Pick<Approval, 'toolName' | 'args'>): void {
+    if (toolName === 'todo_write' || this.#lastCall === callId) return
+    this.#lastCall = callId
     this.screen.row(['cyan', oneLine(toolName)], [oneLine(describeArgs(args))])
-    this.#status(`Running ${oneLine(toolName)}`)
+  }
+
+  #toolStart(event: AgentEvent<'tool:start'>): void {
+    this.#call(event.callId, event)
+    this.#status(`Running ${event.toolName}`)
   }
 
   #toolEnd(event: AgentEvent<'tool:end'>): void {
     const { callId, toolName, status, blockedBy, replacedBy, originalChars } = event
-    this.#toolStart(event)
-    this.#shownCalls.delete(callId)
+    this.#call(callId, event)
     const text = textOf(event.result)
     if (blockedBy) this.#plugin(blockedBy, ['red', `✘ ${toolName} blocked: `], text)
     else if (status !== 'ok') this.screen.row('', [['red', `✘ ${describeResult(text)}`]])
@@ -126,7 +129,7 @@ export class Transcript {
   }
 
   #decided({ approval, decision: { approved, by } }: AgentEvent<'approval:decided'>): void {
-    if (!this.#shownCalls.has(approval.id)) this.approval(approval)
+    this.#call(approval.id, approval)
     if (by) this.#plugin('guardrails', approved ? ['green', 'approved'] : ['red', 'rejected'], ` by ${by}`)
   }
 

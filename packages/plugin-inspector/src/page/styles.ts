@@ -21,7 +21,7 @@ export const STYLES = `
 .of-model { --colour: light-dark(#4777d9, #4a7be0) }
 .of-results { --colour: light-dark(#a3c1f5, #9cbcf5) }
 .of-saved { --colour: light-dark(#2e9e5530, #4cc47a2e) }
-.of-plugin-0 { --colour: light-dark(#9455e0, #b78cf5) }
+.of-plugin-0 { --colour: light-dark(#9455e0, #a26bf2) }
 .of-plugin-1 { --colour: light-dark(#0e9c8d, #3cc9b8) }
 .of-plugin-2 { --colour: light-dark(#e8830c, #f5a247) }
 .of-plugin-3 { --colour: light-dark(#dc3f8b, #f27ab4) }
@@ -110,11 +110,12 @@ li[data-shows] { content-visibility: auto; contain-intrinsic-size: auto 29px }
 .row:hover { background: var(--well) }
 .row[aria-current=true] { background: var(--chosen); box-shadow: inset 3px 0 var(--accent) }
 li:not(.turn) > .row { padding-left: 34px; grid-template-columns: minmax(0, 1fr) auto calc(16% + 3px) }
-li.turn:not(:first-child) { border-top: 1px solid var(--line) }
+li:not(.event) ~ li.turn { border-top: 1px solid var(--line) }
 .what, .action { display: flex; gap: 6px; align-items: center; min-width: 0; min-height: 21px }
 .turn .what { flex-wrap: wrap; row-gap: 2px }
 .what b, .what code, .part code { flex: none; max-width: 50%; overflow: hidden; text-overflow: ellipsis; white-space: nowrap }
 .row .action { grid-column: 1 / -1; font-size: 12px; white-space: nowrap }
+.action .preview:has(+ .preview) { flex: 0 1 auto; color: inherit }
 .tokens, .time, .size, .what .preview { font-size: 12px }
 .bar { position: relative; height: 7px }
 .bar i { position: absolute; min-width: 2px; height: 100%; border-radius: 2px; background: var(--good) }
