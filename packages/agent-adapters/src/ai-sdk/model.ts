@@ -9,6 +9,9 @@ import type { CallOptions, GivenModel, Model } from './sdk-types'
 type Start =
   { readonly turn: Turn; readonly params: CallOptions } | { readonly turn?: undefined; readonly stopped: string }
 
+/** The SDK waits at most a minute for a `retry-after`. The same prompt after that is a new ask, with fresh context. */
+const RETRY_WINDOW_MS = 65_000
+
 /**
  * Makes each call of `given` a turn. The SDK tells a model nothing of the run around it, so an invocation begins with
  * a prompt that ends in an ask, and ends with a reply that has no calls.
@@ -21,9 +24,15 @@ export function wrapModel(
 ): Model {
   let isStarting = false
   let lastPrompt: CallOptions['prompt'] | undefined
+  let failedAt = 0
+
+  function isRetry(prompt: CallOptions['prompt']): boolean {
+    if (!hosted.suspended || performance.now() - failedAt > RETRY_WINDOW_MS) return false
+    return prompt === lastPrompt || JSON.stringify(prompt) === JSON.stringify(lastPrompt)
+  }
 
   async function start(params: CallOptions, { provider, modelId }: Model): Promise<Start> {
-    if (isStarting || hosted.turn?.state === 'calling' || hosted.calls.running > 0) {
+    if (isStarting || hosted.isBusy) {
       throw new AgentError(
         'AGENT_BUSY',
         'This model is already answering. Call withPlugins() once for each conversation.',
@@ -32,8 +41,7 @@ export function wrapModel(
     isStarting = true
     try {
       const [system, messages] = splitPrompt(params.prompt)
-      // The SDK retries with the very same prompt.
-      const goesOn = hosted.turn?.state === 'replied' ? messages.at(-1)?.role !== 'user' : params.prompt === lastPrompt
+      const goesOn = hosted.turn?.state === 'replied' ? messages.at(-1)?.role !== 'user' : isRetry(params.prompt)
       // Calls that the SDK approved in an earlier run come before any turn, and begin the invocation themselves.
       if (!goesOn && (hosted.turn || messages.at(-1)?.role === 'user')) await hosted.end()
       lastPrompt = params.prompt
@@ -70,6 +78,7 @@ export function wrapModel(
       failed(error) {
         if (turn.state !== 'calling') return
         turn.fail(error)
+        failedAt = performance.now()
         // Nothing says whether a retry will follow, and `invoke:end` must not depend on one.
         hosted.suspend()
       },

@@ -38,12 +38,14 @@ const CUT_SHORT = 'This call did not run, because the reply was cut short and it
  * and answered in the order in which they come. They run side by side, unless their tool is `sequential`.
  */
 export class Calls {
-  /** How many are between their gate and their result. */
+  /** How many are between their gate and their result, not counting those in the background. */
   running = 0
   readonly #isInterrupt: (error: unknown) => boolean
   readonly #interrupters = new Map<string, (error: unknown) => void>()
   /** Those that the framework has not handed over, or has interrupted. */
   #waiting: CallRecord[] = []
+  /** The input that a call had come to when it was interrupted, if it needed approval. It goes on from there. */
+  readonly #rewritten = new WeakMap<CallRecord, ToolArgs>()
   #gated: Promise<void> = Promise.resolve()
   #answered: Promise<void> = Promise.resolve()
 
@@ -76,7 +78,7 @@ export class Calls {
   async answer<Native>(invocation: Invocation, given: FrameworkCall<Native>): Promise<Answer<Native>> {
     const { toolName, tool, inBackground } = given
     const record = this.#take(invocation, given)
-    let input = record.state === 'paused' ? (record.pause.rewritten ?? record.input) : record.input
+    let input = this.#rewritten.get(record) ?? record.input
     const validate: Validate = (value) => {
       input = value as ToolArgs
       return tool?.validate ? tool.validate(value) : { value }
@@ -100,7 +102,7 @@ export class Calls {
     }
 
     const place = inBackground ? undefined : this.#queue(call.sequential)
-    this.running++
+    if (place) this.running++
     try {
       await place?.mayGate
       await Promise.race([record.state === 'paused' ? call.ask(record.pause) : call.gate(), interrupted])
@@ -111,14 +113,11 @@ export class Calls {
       const answered = call.outcome?.answered === true && ran !== undefined
       return { result, ran: answered ? ran : undefined, unchanged: answered && result === call.outcome?.result }
     } catch (error) {
-      // An approval is asked again with what the tool would have got, since `approve` may be what interrupted.
-      const { record: now } = call
-      this.#waiting.push(
-        now.state === 'paused' ? { ...now, pause: Object.assign(now.pause, { rewritten: input }) } : now,
-      )
+      this.#waiting.push(call.record)
+      if (call.record.state === 'paused') this.#rewritten.set(call.record, input)
       throw error
     } finally {
-      this.running--
+      if (place) this.running--
       this.#interrupters.delete(record.callId)
       place?.gated()
       place?.answered()

@@ -104,6 +104,15 @@ export class HostedAgent {
     return { version: VERSION, id: this.handle.id, placement: this.placer.placement }
   }
 
+  get isOpen(): boolean {
+    return this.#invocation !== undefined
+  }
+
+  /** True while the model or a call is at work. */
+  get isBusy(): boolean {
+    return this.turn?.state === 'calling' || this.calls.running > 0
+  }
+
   get progress(): Progress | undefined {
     const invocation = this.#invocation
     return invocation ? { invocationId: invocation.id, turn: invocation.turn, usage: invocation.usage } : this.suspended

@@ -53,17 +53,7 @@ export function pluginMiddleware(
     stateSchema: createStateSchema(),
     tools,
 
-    async beforeAgent(graphState, runtime) {
-      const state = stateOf(graphState, runtime)
-      const found = threads.find(state)
-      // Two runs that start from one checkpoint each get their own agent.
-      const hosted = found?.turn?.state === 'calling' || found?.calls.running ? undefined : found
-      await hosted?.end()
-      return {
-        _plugins:
-          hosted || !found ? threads.advance(state, hosted) : { ...state, step: crypto.randomUUID(), progress: null },
-      }
-    },
+    beforeAgent: async (state, runtime) => ({ _plugins: await threads.begin(stateOf(state, runtime)) }),
 
     async wrapModelCall(request, handler) {
       const { messages, systemMessage, runtime } = request

@@ -21,7 +21,7 @@ function reduce(current: ThreadState, update: ThreadUpdate): ThreadState {
   return { ...current, appState: { ...Object.fromEntries(kept), ...update.set } }
 }
 
-/** The underscore keeps the field out of an agent's input and output, so no client can read or forge it. */
+/** The underscore keeps the field out of what `invoke` takes and gives. */
 export function createStateSchema(): StateSchema<{ _plugins: ReducedValue<ThreadState, ThreadUpdate> }> {
   // `readState` does the checking, with errors that say what is wrong.
   const [value, inputSchema]: [z.ZodType<ThreadState>, z.ZodType<ThreadUpdate>] = [z.any(), z.any()]

@@ -5,7 +5,10 @@ import type { AdapterOptions } from '../hosted/options'
 import { storeOf } from '../hosted/stored'
 import type { ThreadState } from './thread-state'
 
-const MAX_IN_MEMORY = 1000
+/** Past this many, agents that are between invocations leave memory, the oldest first. */
+const MAX_KEPT = 200
+/** Past this many, any agent does. A run that LangGraph drops, as at its recursion limit, never tells us. */
+const MAX_OPEN = 2000
 
 /**
  * The agents of the threads that were used last. The checkpoint is the truth: an agent serves only the step that it
@@ -25,6 +28,15 @@ export class Threads {
 
   find({ step }: ThreadState): HostedAgent | undefined {
     return this.#byStep.get(step)
+  }
+
+  /** Gives the state that an invocation starts from. Of two runs from one checkpoint, only one gets the agent. */
+  async begin(state: ThreadState): Promise<ThreadState> {
+    const hosted = this.find(state)
+    if (!hosted || hosted.isBusy) return { ...state, step: crypto.randomUUID(), progress: null }
+    this.forget(state)
+    await hosted.end()
+    return this.advance(state, hosted)
   }
 
   forTurn(state: ThreadState, tools: readonly ToolSpec[]): HostedAgent {
@@ -71,7 +83,9 @@ export class Threads {
 
   #keep(step: string, hosted: HostedAgent): void {
     this.#byStep.set(step, hosted)
-    const [oldest] = this.#byStep.keys()
-    if (oldest && this.#byStep.size > MAX_IN_MEMORY) this.#byStep.delete(oldest)
+    for (const [oldStep, old] of this.#byStep) {
+      if (this.#byStep.size <= MAX_KEPT) return
+      if (this.#byStep.size > MAX_OPEN || (!old.isOpen && old !== hosted)) this.#byStep.delete(oldStep)
+    }
   }
 }

@@ -2,6 +2,7 @@ import type { Plugin, StateStore } from '@org/agent-core'
 import { PluginRunner } from '@org/agent-host'
 import {
   AfterInvocationEvent,
+  AfterToolsEvent,
   BeforeInvocationEvent,
   ExecuteToolStage,
   FunctionTool,
@@ -47,7 +48,7 @@ export function strandsPlugin(plugins: readonly Plugin[], options: AdapterOption
         isInterrupt,
       },
     )
-    agent.appState.set(RECORD_KEY, hosted.stored)
+    writeRecord(agent, hosted)
     const ungated = providerToolsOf(agent.model)
     if (ungated.length > 0) hosted.handle.events.emit({ type: 'warning', message: ungatedWarning(ungated) })
     return hosted
@@ -56,6 +57,7 @@ export function strandsPlugin(plugins: readonly Plugin[], options: AdapterOption
   function attach(agent: LocalAgent): void {
     let hosted = host(agent, readRecord(agent))
     let isInterrupted = false
+    let answeredTurn: HostedAgent['turn']
 
     agent.addHook(BeforeInvocationEvent, () => {
       // `loadSnapshot` may have put another conversation, or an earlier point of this one, in the agent.
@@ -67,19 +69,24 @@ export function strandsPlugin(plugins: readonly Plugin[], options: AdapterOption
     agent.addHook(InterruptEvent, () => {
       isInterrupted = true
     })
+    agent.addHook(AfterToolsEvent, () => {
+      answeredTurn = hosted.turn
+    })
     // Ahead of the session manager's hook, so that it saves what the plugins' last hooks write.
     agent.addHook(
       AfterInvocationEvent,
       async (event) => {
-        const { continuation } = hosted
+        const { continuation, calls, turn } = hosted
+        // Strands does not say why it ended. In the middle of a turn's calls, its consumer has left.
+        const isLeft = calls.running > 0 || (calls.waiting && turn !== answeredTurn && turn?.state === 'replied')
         if (isInterrupted) hosted.suspend()
         else if (continuation !== undefined && event.resume === undefined) event.resume = continuation
-        else await hosted.end(hosted.calls.running > 0 ? 'cancelled' : 'limit')
+        else await hosted.end(isLeft ? 'cancelled' : 'limit')
       },
       { order: HookOrder.SDK_FIRST },
     )
     agent.addMiddleware(InvokeModelStage, (context, call) => {
-      const save = (): void => agent.appState.set(RECORD_KEY, hosted.stored)
+      const save = (): void => writeRecord(agent, hosted)
       return takeTurn(hosted, { tools: specsOf(context.toolSpecs, pluginTools), save }, context, call)
     })
     agent.addMiddleware(ExecuteToolStage, (context, call) => answerCall(hosted, pluginTools, context, call))
@@ -98,6 +105,11 @@ function readRecord(agent: LocalAgent): Stored | undefined {
   const stored = agent.appState.get(RECORD_KEY) as Stored | undefined
   if (stored !== undefined) checkStored(`The appState key "${RECORD_KEY}"`, stored)
   return stored
+}
+
+function writeRecord(agent: LocalAgent, { stored }: HostedAgent): void {
+  // Strands refuses a field that is `undefined`, which JSON leaves out.
+  agent.appState.set(RECORD_KEY, JSON.parse(JSON.stringify(stored)))
 }
 
 function storeOf(agent: LocalAgent): StateStore {
