@@ -1,20 +1,13 @@
 import { readData } from './data/read-data'
 import { clip, clipStart, countNewlines, plural } from './text'
 
-/** What UTF-16 looks like after it was decoded as something else: a spoilt byte-order mark, or NULs between letters. */
-const UNDECODED_UTF16 = /^(?:\ufffd\ufffd|\xff\xfe|\xfe\xff).{0,200}\0|^\0?(?:[^\0]\0){8}/s
-
 /** Says what `text` holds, in at most `maxChars` characters on one line. */
 export async function describe(text: string, maxChars: number): Promise<string> {
-  if (UNDECODED_UTF16.test(text)) {
-    return clip('Unreadable: this looks like UTF-16 that the tool did not decode. Read it again as UTF-16.', maxChars)
-  }
   const data = await readData(text)
+  if (data.format === 'unreadable') return clip(`Unreadable, because ${data.why}.`, maxChars)
   if (data.format === 'text') return clip(describeLines(text, maxChars), maxChars)
   if (data.format !== 'CSV') return clip(describeJson(data.format, data.value, maxChars), maxChars)
-  let rows = 0
-  data.table.forEachRow(() => rows++)
-  return clip(describeRows('CSV', rows, data.table.columns, maxChars), maxChars)
+  return clip(describeRows('CSV', data.table.rowCount, data.table.columns, maxChars), maxChars)
 }
 
 function describeJson(format: string, value: unknown, maxChars: number): string {

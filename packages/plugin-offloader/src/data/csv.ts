@@ -5,20 +5,21 @@ const SAMPLE_CHARS = 262_144
 const SAMPLE_ROWS = 50
 
 /** The line with which Excel names the delimiter. */
-const DELIMITER_LINE = /^sep=(.)\n/i
+const DELIMITER_LINE = /^\s*sep=(.)\n/i
 
 /** Up to 15 digits and no leading zero, so that long ids, postcodes and phone numbers stay as written. */
 const NUMBER = /^-?(?:0|[1-9]\d{0,14})(?:[.,]\d+)?$/
 
 /** Delimited text under a header row. */
 export interface Table {
-  readonly columns: readonly string[]
+  readonly text: string
   readonly delimiter: string
-  /** Visits each row after the header, without holding them all. */
-  forEachRow(visit: (cells: string[]) => void): void
+  readonly columns: readonly string[]
+  /** Without the header and blank rows. */
+  readonly rowCount: number
 }
 
-/** Gives `undefined` for text that is not a table, such as a log or prose that happens to hold commas. */
+/** Gives `undefined` for what is not a table, such as a log that holds commas. Throws for a table that is broken. */
 export function readTable(saved: string): Table | undefined {
   const lines = saved.replace(/\r\n?/g, '\n')
   const named = DELIMITER_LINE.exec(lines)
@@ -36,23 +37,20 @@ export function readTable(saved: string): Table | undefined {
   if (!best) return undefined
 
   const { header, delimiter } = best
-  return {
-    columns: uniqueNames(header),
-    delimiter,
-    forEachRow(visit: (cells: string[]) => void): void {
-      let seen = 0
-      parse(text, delimiter, (cells) => {
-        if (seen++ > 0) visit(cells)
-        return true
-      })
-    },
-  }
+  let rowCount = -1
+  parse(text, delimiter, (_, isUnclosed) => {
+    rowCount++
+    if (isUnclosed) throw new SyntaxError(`row ${rowCount} has a quote that is not closed`)
+    return true
+  })
+  return { text, delimiter, columns: uniqueNames(header), rowCount }
 }
 
 /** Gives the rows as objects. A column that holds only numbers gives numbers, and `null` for its empty cells. */
-export function rowsOf({ columns, delimiter, forEachRow }: Table): Record<string, unknown>[] {
+export function rowsOf({ text, delimiter, columns }: Table): Record<string, unknown>[] {
   const rows: string[][] = []
-  forEachRow((cells) => rows.push(cells))
+  parse(text, delimiter, (cells) => rows.push(cells) > 0)
+  rows.shift()
   const numeric = columns.map((_, column) =>
     isNumeric(
       rows.map((cells) => cells[column]?.trim() ?? ''),
@@ -69,14 +67,14 @@ export function rowsOf({ columns, delimiter, forEachRow }: Table): Record<string
 }
 
 /** Visits each row that is not blank, until `visit` gives false. */
-function parse(text: string, delimiter: string, visit: (cells: string[]) => boolean): void {
+function parse(text: string, delimiter: string, visit: (cells: string[], isUnclosed: boolean) => boolean): void {
   Papa.parse<string[]>(text, {
     delimiter,
     newline: '\n',
     // The fast mode splits the whole text into lines first.
     fastMode: false,
-    step({ data }: Papa.ParseStepResult<string[]>, parser: Papa.Parser): void {
-      if (data.some((cell) => cell.trim()) && !visit(data)) parser.abort()
+    step({ data, errors }: Papa.ParseStepResult<string[]>, parser: Papa.Parser): void {
+      if (data.some((cell) => cell.trim()) && !visit(data, errors.length > 0)) parser.abort()
     },
   })
 }
@@ -88,9 +86,11 @@ function isTable(header: readonly string[], body: readonly string[][]): boolean 
   const names = header.filter((name) => name.trim())
   const isName = (name: string): boolean => name.length <= 200 && !/\d:\d\d|^\s*[[{<]/.test(name)
   const outline = (cells: readonly string[]): string => cells.join().replace(/\d+/g, '0')
+  const isSentence = /\S \S+[.!?:]$/.test(header.at(-1) ?? '') && header.slice(1).every((name) => name[0] === ' ')
   const isRule = first.every((cell) => /^[\s:+-]*$/.test(cell))
   return (
     names.length > 1 &&
+    !isSentence &&
     names.every(isName) &&
     !/^\s*-?\d[\d.,/-]*(?:\s|$)/.test(header[0] ?? '') &&
     outline(header) !== outline(first) &&

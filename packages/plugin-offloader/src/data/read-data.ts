@@ -5,14 +5,21 @@ import { type JsonData, quoteLongIntegers, readJson } from './json'
 /** Parsed values take tens of bytes each, however short they were as text. More than this could exhaust the heap. */
 const MAX_VALUES = 10_000_000
 
+/** What UTF-16 looks like after it was decoded as something else: a spoilt byte-order mark, or NULs between letters. */
+const UNDECODED_UTF16 = /^(?:\ufffd\ufffd|\xff\xfe|\xfe\xff).{0,200}\0|^\0?(?:[^\0]\0){8}/s
+
 export type Data =
   | JsonData
   | { readonly format: 'CSV'; readonly table: Table }
   /** `why` finishes the sentence "It cannot be queried, because …". */
   | { readonly format: 'text'; readonly why: string }
+  | { readonly format: 'unreadable'; readonly why: string }
 
 /** Finds out what a result holds. A byte-order mark and blank lines around it make no difference. */
 export async function readData(saved: string, { exactIntegers = false } = {}): Promise<Data> {
+  if (UNDECODED_UTF16.test(saved)) {
+    return { format: 'unreadable', why: 'it looks like UTF-16 that the tool did not decode' }
+  }
   if (saved.length > MAX_VALUES && countValues(saved) > MAX_VALUES) {
     return { format: 'text', why: `it holds more than ${MAX_VALUES} values` }
   }
@@ -26,8 +33,13 @@ export async function readData(saved: string, { exactIntegers = false } = {}): P
   }
   // A table's first line has a delimiter. Other text need not wait for the parser to load.
   if (!/^[^\r\n]*[,;\t|]/.test(saved.trimStart())) return { format: 'text', why }
-  const table = (await import('./csv')).readTable(saved.replace(/^\ufeff/, ''))
-  return table ? { format: 'CSV', table } : { format: 'text', why }
+  const { readTable } = await import('./csv')
+  try {
+    const table = readTable(saved.replace(/^\ufeff/, ''))
+    return table ? { format: 'CSV', table } : { format: 'text', why }
+  } catch (error) {
+    return { format: 'text', why: errorMessage(error) }
+  }
 }
 
 /** An upper bound: every value but one follows a separator or an opening bracket. */

@@ -18,7 +18,7 @@ export async function select(text: string, query: string): Promise<{ json: strin
   }
 
   const data = await readData(text, { exactIntegers: true })
-  if (data.format === 'text') {
+  if ('why' in data) {
     throw new Refusal(
       `This result cannot be queried, because ${clip(data.why, 200)}. Use pattern, or offset and limit.`,
     )

@@ -34,7 +34,8 @@ export function retrieveTool(settings: Settings): Tool<Request> {
 /** A query comes first. Paging or searching then applies to what it selected. */
 async function answer(stored: Source, request: Request, context: ToolContext, settings: Settings): Promise<string> {
   const { offset = 0, pattern, query } = request
-  const limit = Math.min(request.limit ?? Infinity, settings.maxReplyChars)
+  const maxChars = settings.maxReplyChars
+  const limit = Math.min(request.limit ?? maxChars, maxChars)
   const same = ['ref', query && 'query', pattern && 'pattern'].filter(Boolean).join(' and ')
   const again = `call ${RETRIEVE} with the same ${same} and`
 
@@ -51,7 +52,7 @@ async function answer(stored: Source, request: Request, context: ToolContext, se
   if (!pattern) return page(source, offset, limit, again)
   const { search } = await import('./search')
   const { cancelSignal } = context
-  return search(await source.slice(0, source.length), { pattern, offset, limit, again, cancelSignal })
+  return search(await source.slice(0, source.length), { pattern, offset, limit, maxChars, again, cancelSignal })
 }
 
 async function open(given: string, context: ToolContext, { storeOf, timeoutMs }: Settings): Promise<Source> {

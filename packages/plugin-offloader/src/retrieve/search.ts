@@ -3,11 +3,15 @@ import { RE2JS } from 're2js'
 import { clip, codePointStart, countNewlines, cutPoint, cutPointFrom } from '../text'
 import { Refusal } from './request'
 
-/** A search costs its text's length times its pattern's size, so both are bounded between looks at the clock. */
-const WINDOW_CHARS = 32_768
+// A search costs its text's length times its pattern's size. To look at the clock now and then, it goes window by
+// window, and each window reads an eighth past its end: the longest match that is sure to be found.
+const WINDOW_CHARS = { smallPattern: 524_288, largePattern: 32_768 }
+const SMALL_PROGRAM_SIZE = 40
 const MAX_PROGRAM_SIZE = 600
-/** How far a window reads past its end: the longest match that is sure to be found. */
-const OVERLAP_CHARS = 2000
+const MAX_WINDOW_COST = 100_000_000
+
+/** What would also match where a window merely stops. */
+const LOOKS_AHEAD = /\$|\\[bBz]/
 
 const SEARCH_MS = 5000
 const PAUSE_EVERY_MS = 20
@@ -18,7 +22,9 @@ const SHOWN_MATCH_CHARS = 400
 export interface Search {
   readonly pattern: string
   readonly offset: number
+  /** The room for matches. The first is shown even if it needs more, in up to `maxChars`. */
   readonly limit: number
+  readonly maxChars: number
   /** The start of the advice on how to go on, which an offset completes. */
   readonly again: string
   readonly cancelSignal: AbortSignal
@@ -30,8 +36,10 @@ interface Match {
 }
 
 /** Lists the matches from `offset` on, for as long as they fit in `limit`, and says where to go on from. */
-export async function search(text: string, { pattern, offset, limit, again, cancelSignal }: Search): Promise<string> {
+export async function search(text: string, request: Search): Promise<string> {
+  const { pattern, offset, limit, maxChars, again, cancelSignal } = request
   const regex = compile(pattern)
+  const windowChars = WINDOW_CHARS[regex.programSize() <= SMALL_PROGRAM_SIZE ? 'smallPattern' : 'largePattern']
   const entries: string[] = []
   const reply = (note: string): string => {
     const found = `${entries.length || 'No'} ${entries.length === 1 ? 'match' : 'matches'}`
@@ -45,14 +53,13 @@ export async function search(text: string, { pattern, offset, limit, again, canc
   // A byte-order mark is no part of the first line.
   let from = offset === 0 && text.startsWith('\ufeff') ? 1 : codePointStart(text, offset)
   while (from < text.length) {
-    const to = codePointStart(text, Math.min(text.length, from + WINDOW_CHARS))
+    const to = codePointStart(text, Math.min(text.length, from + windowChars))
     let next = to
-    for (const match of matchesIn(text, from, to, regex)) {
+    for (const match of matchesIn(text, regex, from, to, windowChars / 8)) {
       last = { start: match.start, line: last.line + countNewlines(text, last.start, match.start) }
-      const place = `Offset ${match.start}, line ${last.line}:\n`
-      const entry = place + excerpt(text, match)
+      const entry = `Offset ${match.start}, line ${last.line}:\n${excerpt(text, match)}`
       if (entries.length > 0 && entry.length > room) return reply(`. For more, ${again} offset ${match.start}.`)
-      entries.push(clip(entry, Math.max(limit, place.length + 2 * CONTEXT_CHARS + SHOWN_MATCH_CHARS)))
+      entries.push(clip(entry, maxChars))
       room -= entry.length + 2
       next = Math.max(to, match.end)
       if (performance.now() - startedAt > SEARCH_MS) {
@@ -89,10 +96,10 @@ function compile(pattern: string): RE2JS {
 }
 
 /** The matches that start between `from` and `to`. */
-function* matchesIn(text: string, from: number, to: number, regex: RE2JS): Generator<Match> {
+function* matchesIn(text: string, regex: RE2JS, from: number, to: number, overlap: number): Generator<Match> {
   // One character before the window lets ^ and \b judge its start.
   const base = from === 1 && text.startsWith('\ufeff') ? 1 : codePointStart(text, Math.max(0, from - 1))
-  const saved = text.slice(base, codePointStart(text, to + OVERLAP_CHARS))
+  const saved = text.slice(base, codePointStart(text, to + overlap))
   // RE2 knows only LF, and `$` should find the end of a line however the file was saved.
   const window = regex.pattern().includes('\\r') ? saved : saved.replaceAll('\r\n', '\n')
   // Asking whether there is a match is many times faster than asking where.
@@ -103,7 +110,14 @@ function* matchesIn(text: string, from: number, to: number, regex: RE2JS): Gener
   for (let found = matcher.find(from - base); found; found = matcher.find()) {
     const start = base + offsetOf(matcher.start())
     if (start >= to) return
-    yield { start, end: base + offsetOf(matcher.end()) }
+    const end = base + offsetOf(matcher.end())
+    if (end === base + saved.length && end < text.length && LOOKS_AHEAD.test(regex.pattern())) {
+      if (overlap * 2 * regex.programSize() <= MAX_WINDOW_COST) {
+        return yield* matchesIn(text, regex, start, to, overlap * 2)
+      }
+      throw new Refusal(`From offset ${start} the pattern runs on too far to check. Leave out its $ or \\b.`)
+    }
+    yield { start, end }
   }
 }
 
