@@ -1,4 +1,4 @@
-import type { Approval, ToolArgs, ToolResult, ToolResultPart } from '@org/agent-core'
+import type { Approval, ToolArgs, ToolResult, ToolResultPart, ToolStatus } from '@org/agent-core'
 import { toToolOutput } from './tool-output'
 
 export interface CallIdentity {
@@ -31,13 +31,14 @@ export interface Pause {
 
 /**
  * The JSON that a call leaves in a snapshot or a session. A call stays `running` until its result has passed
- * `onToolResult`, so a result that no plugin has seen is never stored.
+ * `onToolResult`, so a tool's result is never stored unredacted. A `closed` call will not run, and has yet to pass it.
  */
 export type CallRecord = CallIdentity &
   (
     | { readonly state: 'waiting' }
     | { readonly state: 'paused'; readonly pause: Pause }
     | { readonly state: 'running' }
+    | { readonly state: 'closed'; readonly status: ToolStatus; readonly message: string; readonly blockedBy?: string }
     | { readonly state: 'done'; readonly result: ToolResult }
   )
 

@@ -45,7 +45,7 @@ export class ContextLedger {
   readonly #standing = new Map<string, Note>()
 
   constructor(notes: readonly Note[] = []) {
-    for (const note of notes) this.#add(note)
+    for (const note of notes) this.add(note)
   }
 
   /** Notes what has changed since the last turn, after the first `at` messages. Gives the new notes. */
@@ -54,10 +54,10 @@ export class ContextLedger {
     const current = new Map(joinEntries(entries).map((entry) => [idOf(entry), entry]))
     for (const [id, { plugin, key, withdrawal = '' }] of this.#standing) {
       if (!current.has(id) && !kept.some((keep) => keep.plugin === plugin && (keep.key ?? key) === key))
-        this.#add({ at, plugin, key, text: withdrawal, withdrawn: true })
+        this.add({ at, plugin, key, text: withdrawal, withdrawn: true })
     }
     for (const [id, entry] of current) {
-      if (this.#standing.get(id)?.text !== entry.text) this.#add({ at, ...entry })
+      if (this.#standing.get(id)?.text !== entry.text) this.add({ at, ...entry })
     }
     return this.notes.slice(from)
   }
@@ -69,7 +69,7 @@ export class ContextLedger {
     )
   }
 
-  #add(note: Note): void {
+  add(note: Note): void {
     this.notes.push(note)
     if (note.withdrawn) this.#standing.delete(idOf(note))
     else this.#standing.set(idOf(note), note)

@@ -17,6 +17,15 @@ export function deepFreeze<T>(value: T, depth = 0): T {
   return Object.freeze(value)
 }
 
+/** As `deepFreeze`, on copies: a schema's output may hold the app's own objects. */
+export function frozenCopy<T>(value: T, depth = 0): T {
+  if (!Array.isArray(value) && !isPlainObject(value)) return value
+  if (depth > MAX_DEPTH) throw new RangeError(`it is nested more than ${MAX_DEPTH} levels deep`)
+  const copy = (Array.isArray(value) ? [...value] : { ...value }) as Record<string, unknown>
+  for (const key in copy) copy[key] = frozenCopy(copy[key], depth + 1)
+  return Object.freeze(copy) as T
+}
+
 /** A frozen copy of what `JSON.stringify` keeps. */
 export function frozenJson<T>(value: T): T {
   return deepFreeze(JSON.parse(JSON.stringify(value)))

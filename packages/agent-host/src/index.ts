@@ -1,5 +1,5 @@
 export { approvalOf, type CallRecord, resultPartOf } from './call-record'
-export { CANCELLED } from './cancellation'
+export { CANCELLED, Cancellation } from './cancellation'
 export { type ContextDelivery, ContextPlanner, fingerprint } from './context-planner'
 export { Conversation, type ConversationData, userMessage } from './conversation'
 export { deepFreeze, isPlainObject } from './freeze'

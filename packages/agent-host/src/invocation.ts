@@ -1,4 +1,5 @@
 import type {
+  AgentEvent,
   AgentHandle,
   Approval,
   AssistantMessage,
@@ -29,7 +30,8 @@ export type Approve = (
 
 export interface InvocationOptions {
   readonly requestContext?: RequestContext | undefined
-  readonly cancelSignal?: AbortSignal | undefined
+  /** Made from the caller's signal. By default, only `invocation.cancellation.cancel()` cancels. */
+  readonly cancellation?: Cancellation | undefined
   readonly approve?: Approve | undefined
   /** Goes on with an invocation that was paused. */
   readonly resume?: { readonly invocationId: string; readonly turn: number; readonly usage: Usage } | undefined
@@ -59,16 +61,23 @@ export class Invocation {
   /** The newest reply, whose text is the result's. */
   lastReply: AssistantMessage | undefined
   stoppedBy: InvokeResult['stoppedBy']
+  /** Starts the ids of new calls. A snapshot can be resumed twice, so the invocation's own id would not do. */
+  readonly callPrefix: string
+  readonly #requests: AgentEvent[] = []
 
-  constructor(runner: PluginRunner, { requestContext = {}, cancelSignal, approve, resume }: InvocationOptions) {
+  constructor(
+    runner: PluginRunner,
+    { requestContext = {}, cancellation = new Cancellation(), approve, resume }: InvocationOptions,
+  ) {
     this.runner = runner
     this.agent = runner.agent
     this.id = resume?.invocationId ?? crypto.randomUUID()
+    this.callPrefix = resume ? crypto.randomUUID() : this.id
     this.turn = resume?.turn ?? 0
     this.usage = resume?.usage ?? NO_USAGE
     this.requestContext = requestContext
     this.approve = approve
-    this.cancellation = new Cancellation(cancelSignal)
+    this.cancellation = cancellation
     this.hooks = new HookDispatcher(runner, this.cancellation, this)
     this.#claimState()
     runner.events.emit({ type: 'invoke:start', invocationId: this.id, resumed: resume !== undefined })
@@ -76,7 +85,7 @@ export class Invocation {
 
   /** Waits for the plugins' set-up, or for a cancel. Rejects with `PLUGIN_FAILED`. */
   async ready(): Promise<void> {
-    await this.cancellation.race(this.runner.prepare())
+    await this.runner.prepare(this.cancellation)
     this.#claimState()
   }
 
@@ -169,6 +178,12 @@ export class Invocation {
     return more?.toWellFormed()
   }
 
+  /** A pause is announced at the end, once it is saved and a decision can be made. `approve` needs no such wait. */
+  requestApproval(event: AgentEvent<'approval:requested'>): void {
+    if (this.approve) this.runner.events.emit(event)
+    else this.#requests.push(event)
+  }
+
   warn(message: string, plugin?: string): void {
     this.runner.events.emit({
       type: 'warning',
@@ -185,6 +200,7 @@ export class Invocation {
     const stoppedBy = stopReason === 'stopped' && { stoppedBy: this.stoppedBy }
     const fields = { text, stopReason, usage: this.usage, approvals, ...stoppedBy }
     const result: InvokeResult = deepFreeze(Object.defineProperty(fields, 'toString', { value: () => text }))
+    if (stopReason === 'approval') for (const event of this.#requests) this.runner.events.emit(event)
     this.#close({ result })
     return result
   }

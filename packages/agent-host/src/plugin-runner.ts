@@ -11,6 +11,8 @@ import {
   type Tool,
 } from '@org/agent-core'
 import { AgentState } from './agent-state'
+import { CANCELLED, Cancellation } from './cancellation'
+import { deepFreeze } from './freeze'
 import { Invocation, type InvocationOptions } from './invocation'
 import {
   collectTools,
@@ -48,13 +50,14 @@ export class PluginRunner {
   instructions: readonly PluginText[] = []
 
   readonly #pluginTools: readonly ToolSource[]
-  readonly #texts = new Map<Plugin, string | undefined>()
+  /** What each `getInstructions` returned, kept so that a cancel does not make it run twice. */
+  readonly #asked = new Map<Plugin, unknown>()
   readonly #starting: (readonly [Plugin, PromiseLike<unknown>])[] = []
   #agent: AgentHandle | undefined
   #constructing = false
   #held: AgentEvent[] = []
-  #started: Promise<void> | undefined
-  #prepared: Promise<void> | undefined
+  #failure: Error | undefined
+  #prepared = false
 
   constructor({ plugins = [], tools = [], store = new Map(), hookTimeoutMs = 60_000 }: PluginRunnerOptions = {}) {
     const bus = createEventBus()
@@ -99,19 +102,39 @@ export class PluginRunner {
     this.state.writer = 'caller'
   }
 
-  /** Waits for every async `initAgent`. A host awaits this before it restores state. A failure is for good. */
-  started(): Promise<void> {
-    this.#started ??= this.#awaitInits()
-    return this.#started
+  /** Waits for every async `initAgent`, or for a cancel. A host awaits this before it restores state. */
+  async started(cancellation: Cancellation = new Cancellation()): Promise<void> {
+    for (const [plugin, work] of this.#starting) {
+      if (this.#failure) break
+      await withTimeout(cancellation.race(work), this.hookTimeoutMs).catch((cause: unknown) => {
+        this.#failure = pluginFailure(plugin, 'initAgent', cause)
+      })
+    }
+    if (this.#failure) throw this.#failure
+    if (!cancellation.cancelled) this.#endGuard()
   }
 
   /** Waits for `started` and collects the instructions. After a failure, the next call asks that plugin again. */
-  prepare(): Promise<void> {
-    this.#prepared ??= this.#collectInstructions().catch((error: unknown) => {
-      this.#prepared = undefined
-      throw error
-    })
-    return this.#prepared
+  async prepare(cancellation: Cancellation): Promise<void> {
+    if (this.#prepared) return
+    await this.started(cancellation)
+    const instructions: PluginText[] = []
+    for (const plugin of this.plugins.getInstructions) {
+      if (cancellation.cancelled) return
+      try {
+        if (!this.#asked.has(plugin)) this.#asked.set(plugin, plugin.getInstructions?.(this.agent))
+        const answer = this.#asked.get(plugin)
+        const text = isThenable(answer) ? await withTimeout(cancellation.race(answer), this.hookTimeoutMs) : answer
+        if (text === CANCELLED || text == null) continue
+        if (typeof text !== 'string') throw new TypeError('it must give a string or undefined')
+        if (text.trim()) instructions.push({ plugin: plugin.name, text: text.toWellFormed() })
+      } catch (cause) {
+        this.#asked.delete(plugin)
+        throw pluginFailure(plugin, 'getInstructions', cause)
+      }
+    }
+    this.#prepared = !cancellation.cancelled
+    this.instructions = deepFreeze(instructions)
   }
 
   /** Emits `invoke:start`. The host must call `end` on what it gets, whatever happens. */
@@ -128,32 +151,5 @@ export class PluginRunner {
 
   #endGuard(): void {
     if (this.state.writer === 'init') this.state.writer = 'caller'
-  }
-
-  async #awaitInits(): Promise<void> {
-    for (const [plugin, work] of this.#starting) {
-      await withTimeout(work, this.hookTimeoutMs).catch((cause: unknown) => {
-        throw pluginFailure(plugin, 'initAgent', cause)
-      })
-    }
-    this.#endGuard()
-  }
-
-  async #collectInstructions(): Promise<void> {
-    await this.started()
-    for (const plugin of this.plugins.getInstructions) {
-      if (this.#texts.has(plugin)) continue
-      try {
-        const returned = plugin.getInstructions?.(this.agent)
-        const text = isThenable(returned) ? await withTimeout(returned, this.hookTimeoutMs) : returned
-        if (text != null && typeof text !== 'string') throw new TypeError('it must give a string or undefined')
-        this.#texts.set(plugin, text?.toWellFormed())
-      } catch (cause) {
-        throw pluginFailure(plugin, 'getInstructions', cause)
-      }
-    }
-    this.instructions = Object.freeze(
-      [...this.#texts].flatMap(([{ name }, text]) => (text?.trim() ? Object.freeze({ plugin: name, text }) : [])),
-    )
   }
 }

@@ -1,4 +1,4 @@
-import type { ToolArgs, ToolResult, ToolStatus } from '@org/agent-core'
+import type { AgentEvent, ToolArgs, ToolResult, ToolStatus } from '@org/agent-core'
 import type { CallIdentity } from './call-record'
 import type { Invocation } from './invocation'
 import { makeResult, textOf } from './tool-output'
@@ -14,13 +14,13 @@ export interface Outcome {
   readonly respondedBy?: string
 }
 
-/** Runs `onToolResult`, emits `tool:end`, and gives the result that the model gets. */
+/** Runs `onToolResult`, and gives the `tool:end` event, with the result that the model gets. */
 export async function reviewResult(
   invocation: Invocation,
   { callId, toolName }: CallIdentity,
   args: ToolArgs,
   outcome: Outcome,
-): Promise<ToolResult> {
+): Promise<AgentEvent<'tool:end'>> {
   const { id: invocationId, turn } = invocation
   const { status, durationMs = 0, blockedBy, respondedBy } = outcome
   let result = outcome.result
@@ -63,7 +63,7 @@ export async function reviewResult(
     },
   )
 
-  invocation.runner.events.emit({
+  return {
     type: 'tool:end',
     invocationId,
     turn,
@@ -77,6 +77,5 @@ export async function reviewResult(
     respondedBy,
     replacedBy,
     originalChars,
-  })
-  return result
+  }
 }

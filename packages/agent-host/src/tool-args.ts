@@ -1,5 +1,5 @@
 import { errorMessage, type Tool, type ToolArgs } from '@org/agent-core'
-import { deepFreeze, isPlainObject } from './freeze'
+import { deepFreeze, frozenCopy, isPlainObject } from './freeze'
 
 /** Arguments, or what is wrong with them in words for the model. */
 export type Checked = { readonly args: ToolArgs; readonly problem?: undefined } | { readonly problem: string }
@@ -30,7 +30,7 @@ function wellFormedJson(json: string): string {
 export async function validateArgs(tool: Tool, input: ToolArgs): Promise<Checked> {
   try {
     const outcome = await tool.inputSchema['~standard'].validate(input)
-    if (!outcome.issues) return { args: deepFreeze(outcome.value) }
+    if (!outcome.issues) return { args: frozenCopy(outcome.value) }
     const lines = outcome.issues.slice(0, MAX_ISSUES).map(({ path = [], message }) => {
       const where = path.map((step) => String(typeof step === 'object' ? step.key : step)).join('.')
       return where ? `- ${where}: ${message}` : `- ${message}`

@@ -7,22 +7,19 @@ import {
   type ToolResult,
   type ToolStatus,
 } from '@org/agent-core'
+import { approvedArgs, askInPlace, makePause } from './approval'
 import { approvalOf, type CallIdentity, type CallRecord, type Pause } from './call-record'
 import { CANCELLED } from './cancellation'
-import { deepFreeze } from './freeze'
 import { askGates, rewriteInput, type Verdict } from './gate'
 import type { Invocation } from './invocation'
 import { type Outcome, reviewResult } from './result-review'
-import { isPlainJson, reviveArgs, showArgs, validateArgs } from './tool-args'
+import { validateArgs } from './tool-args'
 import { makeResult, resultOf } from './tool-output'
 import { isThenable } from './waiting'
 
 const NOT_RUN = 'The run was cancelled before this call started. It did not run.'
 const INTERRUPTED =
   'The run was cancelled while this call was running. Its outcome is unknown: check before repeating it.'
-
-// Arguments that are not plain JSON need no second validation while their pause is still in this process.
-const liveArgs = new WeakMap<Pause, ToolArgs>()
 
 /** One call's way from the model to its result: `gate`, `decide` if it pauses, `run` if it is ready, then `finish`. */
 export class ToolCall {
@@ -46,6 +43,7 @@ export class ToolCall {
     this.#invocation = invocation
     this.#identity = { callId, toolCallId, toolName, input }
     this.#tool = tool
+    if (record.state === 'closed') this.close(record.status, record.message, record.blockedBy)
   }
 
   get sequential(): boolean {
@@ -93,7 +91,7 @@ export class ToolCall {
     }
     if (!this.#tool) return this.#closeUnknown()
     try {
-      this.args = liveArgs.get(pause) ?? (await this.#approvedArgs(this.#tool, pause))
+      this.args = await approvedArgs(invocation, this.#tool, pause)
     } catch (error) {
       return this.close(
         'error',
@@ -102,7 +100,7 @@ export class ToolCall {
     }
     const verdict: Verdict = {}
     await askGates(invocation, this.#identity, { args: this.args, resumed: true }, verdict)
-    this.#settle({ ...verdict, response: verdict.response ?? pause.response })
+    this.#settle({ ...verdict, response: pause.response ?? verdict.response })
   }
 
   /** Marks a ready call as started. A host with a session stores the record before it calls `run`. */
@@ -140,17 +138,20 @@ export class ToolCall {
 
   /** Ends the call with an error message for the model, unless it already has an outcome. */
   close(status: ToolStatus, message: string, blockedBy?: string): void {
-    this.outcome ??= { status, result: makeResult(message, true), blockedBy }
+    if (this.outcome || this.record.state === 'done') return
+    this.outcome = { status, result: makeResult(message, true), blockedBy }
+    // Stored with the claim of the calls beside it, so that a refusal outlives a crash.
+    this.record = { ...this.#identity, state: 'closed', status, message, blockedBy }
   }
 
   /** Puts the outcome before the plugins, once, and gives the result that the model gets. */
   async finish(): Promise<ToolResult> {
     if (this.record.state === 'done') return this.record.result
-    const outcome = this.outcome ?? { status: 'cancelled', result: makeResult(NOT_RUN, true) }
-    this.outcome = outcome
-    const result = await reviewResult(this.#invocation, this.#identity, this.args, outcome)
-    this.record = { ...this.#identity, state: 'done', result }
-    return result
+    this.outcome ??= { status: 'cancelled', result: makeResult(NOT_RUN, true) }
+    const end = await reviewResult(this.#invocation, this.#identity, this.args, this.outcome)
+    this.record = { ...this.#identity, state: 'done', result: end.result }
+    this.#invocation.agent.events.emit(end)
+    return end.result
   }
 
   #settle({ block, response }: Verdict): void {
@@ -172,7 +173,7 @@ export class ToolCall {
   async #pause(asked: Omit<Pause, 'shown'>, input: ToolArgs): Promise<void> {
     let pause: Pause
     try {
-      pause = { ...asked, shown: showArgs(this.args), rewritten: isPlainJson(this.args) ? undefined : input }
+      pause = makePause(asked, this.args, input)
     } catch (error) {
       return this.close(
         'blocked',
@@ -180,43 +181,18 @@ export class ToolCall {
         asked.plugin,
       )
     }
-    liveArgs.set(pause, this.args)
     this.record = { ...this.#identity, state: 'paused', pause }
-    this.#invocation.agent.events.emit({ type: 'approval:requested', ...this.#about(pause) })
+    this.#invocation.requestApproval({ type: 'approval:requested', ...this.#about(pause) })
     await this.ask(pause)
   }
 
   /** Puts a paused call before `approve`, if there is one, and applies its decision. */
   async ask(pause: Pause): Promise<void> {
-    const decision = await this.#askInPlace(pause)
+    const { approve } = this.#invocation
+    if (!approve) return
+    const decision = await askInPlace(this.#invocation, approve, this.#identity, pause)
     if (decision === CANCELLED) this.close('cancelled', NOT_RUN)
-    else if (decision) await this.decide({ ...decision, id: this.#identity.callId })
-  }
-
-  async #askInPlace(pause: Pause): Promise<Omit<Decision, 'id'> | typeof CANCELLED | undefined> {
-    const { approve, requestContext, cancellation } = this.#invocation
-    if (!approve) return undefined
-    try {
-      const asked = approve(approvalOf(this.#identity, pause), { requestContext, cancelSignal: cancellation.signal })
-      const answer = await cancellation.race(Promise.resolve(asked))
-      if (answer === CANCELLED) return answer
-      return typeof answer === 'object'
-        ? { ...answer, approved: answer?.approved === true }
-        : { approved: answer === true }
-    } catch (error) {
-      this.#invocation.warn(
-        `approve failed, so the call of ${this.#identity.toolName} is rejected: ${errorMessage(error)}`,
-      )
-      return { approved: false }
-    }
-  }
-
-  async #approvedArgs(tool: Tool, { shown, rewritten }: Pause): Promise<ToolArgs> {
-    if (!rewritten) return shown
-    const checked = await this.#invocation.cancellation.race(validateArgs(tool, rewritten))
-    if (checked === CANCELLED) return shown
-    if (checked.problem !== undefined) throw new Error(checked.problem)
-    return deepFreeze(reviveArgs(shown, checked.args) as ToolArgs)
+    else await this.decide(decision)
   }
 
   #about(pause: Pause): AgentEvents['approval:requested'] {

@@ -20,7 +20,10 @@ export function makeResult(content: string | readonly ResultPart[], isError: boo
     if (part?.type === 'text' && typeof part.text === 'string') {
       if (part.text.trim()) parts.push(Object.freeze({ type: 'text', text: part.text.toWellFormed() }))
     } else if (part?.type === 'file' && typeof part.mediaType === 'string' && typeof part.data === 'string') {
-      parts.push(Object.freeze({ type: 'file', mediaType: part.mediaType, data: part.data }))
+      const { mediaType, data } = part
+      parts.push(
+        Object.freeze(data ? { type: 'file', mediaType, data } : { type: 'text', text: `(empty ${mediaType} file)` }),
+      )
     } else {
       throw new TypeError("a part must be { type: 'text', text } or { type: 'file', mediaType, data } in base64")
     }

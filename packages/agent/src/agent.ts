@@ -14,10 +14,10 @@ import {
   type Storage,
   type ToolSpec,
 } from '@org/agent-core'
-import { deepFreeze, type Invocation, PluginRunner, RequestBuilder } from '@org/agent-host'
+import { Cancellation, deepFreeze, type Invocation, PluginRunner, RequestBuilder } from '@org/agent-host'
 import { eventStream, type Follower } from './event-stream'
 import { readHistory, textOfAsk } from './history'
-import { checkInvokeOptions, type Decisions, type InvokeInput, type InvokeOptions, readInput } from './input'
+import { checkInvokeOptions, type InvokeInput, type InvokeOptions, readInput } from './input'
 import { type Run, runLoop } from './loop'
 import { loadModel } from './model/load-model'
 import { ModelCaller } from './model/model-caller'
@@ -50,7 +50,9 @@ export class Agent implements AgentHandle {
     const store = new Map<string, string>()
     const given = createAppState(store)
     const restored = snapshot && restoreSnapshot(snapshot, this.#thread)
-    for (const [key, value] of Object.entries({ ...options.appState, ...restored?.appState })) given.set(key, value)
+    for (const [key, value] of Object.entries({ ...options.appState, ...restored?.appState })) {
+      if (value !== undefined) given.set(key, value)
+    }
     if (messages) this.#startFrom(messages)
 
     this.#options = { ...options }
@@ -98,7 +100,10 @@ export class Agent implements AgentHandle {
   async load(): Promise<void> {
     if (!this.#session || this.#busy) return
     await this.#runner.started()
-    if (!this.#busy) await this.#session.load()
+    if (this.#busy) return
+    const setBefore = [...this.#runner.state.touched]
+    await this.#session.load()
+    for (const key of setBefore) this.#runner.state.touched.delete(key)
   }
 
   async #invoke(given: InvokeInput, options: InvokeOptions, follower: Follower | undefined): Promise<InvokeResult> {
@@ -109,20 +114,26 @@ export class Agent implements AgentHandle {
     }
     this.#busy = true
     const unsubscribe = follower && this.events.on('*', follower.push)
-    const begin = (resume?: Thread['reply']): Invocation => {
-      const begun = this.#runner.begin({ ...options, approve: this.#options.approve, resume })
-      follower?.follow(begun)
-      return begun
-    }
+    const cancellation = new Cancellation(options.cancelSignal)
+    follower?.follow(cancellation)
+    const begin = (resume?: Thread['reply']): Invocation =>
+      this.#runner.begin({
+        requestContext: options.requestContext,
+        cancellation,
+        approve: this.#options.approve,
+        resume,
+      })
 
     let invocation: Invocation | undefined
     try {
       const input = readInput(given)
       if (this.#session) {
-        await this.#runner.started()
-        await this.#session.acquire()
+        await this.#runner.started(cancellation)
+        if (!cancellation.cancelled) await this.#session.acquire()
       }
-      invocation = begin(input.decisions && this.#replyAwaiting(input.decisions))
+      invocation = begin(
+        input.decisions && !cancellation.cancelled ? this.#thread.awaiting(input.decisions) : undefined,
+      )
       await invocation.ready()
       this.#setup ??= await this.#setUp()
       const run: Run = { ...this.#setup, invocation, follower }
@@ -150,16 +161,6 @@ export class Agent implements AgentHandle {
     })
     await session.save()
     return stopReason
-  }
-
-  #replyAwaiting(decisions: Decisions): NonNullable<Thread['reply']> {
-    const pending = this.approvals.map(({ id }) => id)
-    const unknown = [...decisions.keys()].find((id) => !pending.includes(id))
-    if (this.#thread.reply && unknown === undefined) return this.#thread.reply
-    const problem =
-      unknown === undefined ? 'There is nothing to go on with' : `No call is waiting for the decision "${unknown}"`
-    const hint = pending.length > 0 ? `Pending: ${pending.join(', ')}.` : 'It may have been decided or closed already.'
-    throw new AgentError('UNKNOWN_APPROVAL', `${problem}. ${hint}`)
   }
 
   async #setUp(): Promise<Setup> {

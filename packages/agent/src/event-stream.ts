@@ -1,12 +1,12 @@
 import type { AgentEvent } from '@org/agent-core'
-import type { Invocation } from '@org/agent-host'
+import type { Cancellation } from '@org/agent-host'
 
 /** What a run needs of the consumer of `stream()`. */
 export interface Follower {
   /** Takes each event of the run. */
   push(event: AgentEvent): void
-  /** Names the invocation to cancel if the consumer leaves. */
-  follow(invocation: Invocation): void
+  /** Names what to cancel if the consumer leaves. */
+  follow(cancellation: Cancellation): void
   /** Resolves once the consumer has taken every event and asks for the next. */
   caughtUp(): Promise<void>
 }
@@ -24,7 +24,8 @@ export function eventStream(start: (follower: Follower) => Promise<unknown>): As
   let taken = 0
   const waiting: ((step: Step | Promise<Step>) => void)[] = []
   let onCaughtUp: (() => void) | undefined
-  let invocation: Invocation | undefined
+  let cancellation: Cancellation | undefined
+  let invocationId: string | undefined
   let run: Promise<void> | undefined
   let state: 'open' | 'ended' | 'left' = 'open'
   let failure: { readonly error: unknown } | undefined
@@ -33,14 +34,14 @@ export function eventStream(start: (follower: Follower) => Promise<unknown>): As
     push(event) {
       if (state !== 'open') return
       // Work that an earlier invocation left behind may still emit.
-      if (invocation && 'invocationId' in event && event.invocationId && event.invocationId !== invocation.id) return
+      if (event.type === 'invoke:start') invocationId ??= event.invocationId
+      else if ('invocationId' in event && event.invocationId && event.invocationId !== invocationId) return
       const take = waiting.shift()
       if (take) take({ done: false, value: event })
       else queue.push(event)
     },
     follow(current) {
-      invocation = current
-      if (state === 'left') current.cancellation.cancel()
+      cancellation = current
     },
     caughtUp: () =>
       new Promise((resolve) => {
@@ -83,7 +84,7 @@ export function eventStream(start: (follower: Follower) => Promise<unknown>): As
     async return() {
       state = 'left'
       queue = []
-      invocation?.cancellation.cancel()
+      cancellation?.cancel()
       // The agent is free, and its history whole, by the time the consumer's loop is left.
       await run
       return DONE

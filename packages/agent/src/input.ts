@@ -35,7 +35,8 @@ export type Decisions = ReadonlyMap<string, Decision>
 export type Input = { readonly ask: Message; readonly decisions?: undefined } | { readonly decisions: Decisions }
 
 const anyText: OptionRule = ['a string', (value) => typeof value === 'string']
-const DECISION = { id: is.text, approved: is.boolean, reason: anyText, by: anyText }
+// The last two let a decision be written as `{ ...approval, approved }`.
+const DECISION = { id: is.text, approved: is.boolean, reason: anyText, by: anyText, toolName: anyText, args: is.object }
 const OPTIONS: Record<keyof InvokeOptions, OptionRule> = {
   cancelSignal: ['an AbortSignal', (value) => typeof (value as AbortSignal | null)?.addEventListener === 'function'],
   requestContext: is.object,

@@ -31,7 +31,7 @@ export async function runLoop(run: Run, input: Input): Promise<StopReason> {
 
   if (input.decisions) {
     invocation.lastReply = thread.reply?.message
-    if (!(await answerCalls(run, input.decisions))) return 'approval'
+    if (thread.reply && !(await answerCalls(run, input.decisions))) return 'approval'
     await session?.save()
   } else {
     const hadOpenCalls = thread.reply !== undefined

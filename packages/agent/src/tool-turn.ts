@@ -67,9 +67,11 @@ function isPaused({ record }: ToolCall): boolean {
 async function runGroup(run: Run, group: readonly ToolCall[], decisions: Decisions): Promise<void> {
   const { invocation, session, follower } = run
   for (const call of group) {
-    const decision = decisions.get(call.record.callId)
+    const { record } = call
+    const decision = decisions.get(record.callId)
     if (decision) await call.decide(decision)
-    else if (call.record.state === 'waiting') await call.gate()
+    else if (record.state === 'waiting') await call.gate()
+    else if (record.state === 'paused') await call.ask(record.pause)
   }
   if (follower) await invocation.cancellation.race(follower.caughtUp())
   if (invocation.cancellation.cancelled) return
@@ -89,6 +91,8 @@ async function runGroup(run: Run, group: readonly ToolCall[], decisions: Decisio
   for (const [index, call] of group.entries()) {
     await running[index]
     if (call.outcome) await call.finish()
+    // A result should not wait for a slower call to be safe. If this fails, the next save tries again and says so.
+    if (session && running[index] && ready.some((other) => other.ready)) await session.save().catch(() => {})
   }
 }
 

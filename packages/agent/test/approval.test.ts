@@ -161,7 +161,30 @@ describe('a decision', () => {
   })
 })
 
+describe('going on', () => {
+  it('gives new calls new ids each time that one snapshot is resumed', async () => {
+    const { agent, result } = await paused(calling('b'))
+    const options = { tools: [spyTool('a'), spyTool('b')], snapshot: stored(agent) }
+    const copies = [1, 2].map(() => setup([calling('a'), 'ok'], options))
+    for (const copy of copies) await copy.agent.invoke(approveAll(result))
+    expect(new Set(copies.map(({ of }) => of('tool:end')[1].callId)).size).toBe(2)
+  })
+
+  it('needs no new message after the model failed on a result', async () => {
+    const { agent } = setup([calling('b'), new Error('boom'), 'ok'], { tools: [spyTool('b')] })
+    await expect(agent.invoke('go')).rejects.toThrow('boom')
+    expect((await agent.invoke({ decisions: [] })).text).toBe('ok')
+    await expect(agent.invoke({ decisions: [] })).rejects.toMatchObject({ code: 'UNKNOWN_APPROVAL' })
+  })
+})
+
 describe('approve', () => {
+  it('decides a pause that was restored', async () => {
+    const { restore, runs } = await paused()
+    await restore({ approve: ({ toolName }) => toolName === 'b' }).agent.invoke({ decisions: [] })
+    expect(runs()).toEqual([1, 1, 0])
+  })
+
   it.each([
     ['true', () => true, 1],
     ['a decision', async () => ({ approved: true, by: 'on-call' }), 1],

@@ -52,6 +52,16 @@ describe('a snapshot', () => {
     expect(agent.snapshot()).toEqual(snapshotV1())
   })
 
+  it('taken at tool:end holds that result', async () => {
+    const { agent } = setup([calling('t'), 'ok'], { tools: [spyTool('t')] })
+    const taken = []
+    agent.events.on('tool:end', () => taken.push(agent.snapshot()))
+    await agent.invoke('go')
+    const restored = setup(['ok'], { snapshot: taken[0] }).agent
+    await restored.invoke({ decisions: [] })
+    expect(results(restored.messages)).toEqual(['t done'])
+  })
+
   it('taken while a tool runs closes that call as unknown', async () => {
     const taken = []
     const t = spyTool('t', (_, { agent }) => void taken.push(agent.snapshot()))

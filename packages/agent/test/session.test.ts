@@ -18,6 +18,7 @@ function cluster(shared = {}) {
       const wrote = await inner.write(key, bytes, options)
       if (isRecord && state.fault === 'after') throw new Error('connection reset')
       if (isRecord && wrote) state.written.push(bytes.length)
+      state.onWritten?.()
       return wrote
     },
   }
@@ -51,6 +52,25 @@ describe('a session', () => {
     const third = worker([])
     await third.load()
     expect(third.appState.getAll()).toEqual({ a: 'log', b: 'caller', d: 'option' })
+  })
+
+  it('wins over what the caller set before the last load', async () => {
+    const { worker } = cluster()
+    const agent = worker([])
+    agent.appState.set('k', 'old')
+    await agent.load()
+    await worker(['ok'], { appState: { k: 'new' } }).invoke('go')
+    await agent.load()
+    expect(agent.appState.get('k')).toBe('new')
+  })
+
+  it('does not keep a cancel waiting for initAgent, or leave its timer behind', async () => {
+    vi.useFakeTimers()
+    const controller = new AbortController()
+    const agent = cluster({ plugins: [{ name: 'p', initAgent: never }] }).worker([])
+    const invoked = agent.invoke('go', { cancelSignal: controller.signal })
+    controller.abort()
+    expect([(await invoked).stopReason, vi.getTimerCount()]).toEqual(['cancelled', 0])
   })
 
   it('follows a compaction', async () => {
@@ -144,6 +164,37 @@ describe('two workers', () => {
     await expect(losing).rejects.toMatchObject({ code: 'SESSION_BUSY' })
     await slow.load()
     expect([t.runs, slow.messages.length, slow.appState.getAll()]).toEqual([[], 2, { quick: true }])
+  })
+
+  it('keep the refusals and results that came before a crash', async () => {
+    const [started, ended] = [deferred(), deferred()]
+    const [quick, c, d] = ['quick', 'c', 'd'].map((name) => spyTool(name))
+    const tools = [quick, spyTool('slow', () => started.resolve() ?? never()), c, d]
+    const store = cluster({ tools, plugins: [asks('quick', 'slow', 'c', 'd')] })
+    const paused = await store.worker([calling('quick', 'slow', 'c', 'd')]).invoke('go')
+    const guard = { name: 'guard', onToolCall: ({ toolName, block }) => toolName === 'd' && block('no') }
+    const decisions = paused.approvals.map((approval) => ({ ...approval, approved: approval.toolName !== 'c' }))
+    store.onWritten = () => store.written.length === 3 && ended.resolve()
+    void store.worker([], { plugins: [guard] }).invoke({ decisions })
+    await Promise.all([started.promise, ended.promise])
+
+    const next = store.worker(['ok'], { plugins: [], session: { takeOver: true } })
+    await next.invoke({ decisions: [] })
+    expect([c.runs, d.runs]).toEqual([[], []])
+    expect(results(next.messages).join('|')).toMatch(
+      /^quick done\|Outcome unknown.*\|This call was not approved.*\|no$/,
+    )
+  })
+
+  it('can decide as soon as the approval is announced, and leaving the stream there keeps it', async () => {
+    const [free, pay] = [spyTool('free'), spyTool('pay')]
+    const { worker } = cluster({ tools: [free, pay], plugins: [asks('pay')] })
+    for await (const event of worker([calling('free', 'pay')]).stream('go'))
+      if (event.type === 'approval:requested') break
+    const next = worker(['ok'])
+    await next.load()
+    await next.invoke(approveAll(next))
+    expect([free.runs.length, pay.runs.length]).toEqual([1, 1])
   })
 
   it('wait out the lease of a worker that is gone', async () => {

@@ -17,6 +17,11 @@ describe('what a tool returns', () => {
 
   it.each([
     ['empty text', '', { type: 'text', value: '(no output)' }],
+    [
+      'an empty file',
+      toolResult({ content: [{ ...image, data: '' }] }),
+      { type: 'text', value: '(empty image/png file)' },
+    ],
     ['undefined', undefined, { type: 'text', value: '(no output)' }],
     ['a lone surrogate', 'a\ud83d', { type: 'text', value: 'a\ufffd' }],
     [
@@ -80,6 +85,13 @@ describe('a call that cannot run', () => {
 })
 
 describe('the arguments of a call', () => {
+  it("are frozen without freezing the app's own objects", async () => {
+    const account = { balance: 1 }
+    const t = spyTool('t', undefined, { inputSchema: z.object({ id: z.string().transform(() => account) }) })
+    await setup([calling(['t', { id: 'a' }]), 'ok'], { tools: [t] }).agent.invoke('go')
+    expect([t.runs[0].id, account].map(Object.isFrozen)).toEqual([true, false])
+  })
+
   it.each([
     ['', {}],
     ['{"s":"a\\ud83d \\\\ud83d \\ud83d\\ude00"}', { s: 'a\ufffd \\ud83d 😀' }],

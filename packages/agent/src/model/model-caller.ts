@@ -98,7 +98,7 @@ export class ModelCaller {
   ): Promise<ReadReply> {
     const { id: invocationId, turn, cancellation } = invocation
     const { events } = invocation.agent
-    const reader = new ReplyReader(`${invocationId}-${turn}`, {
+    const reader = new ReplyReader(`${invocation.callPrefix}-${turn}`, {
       delta: (type, text) => events.emit({ type, invocationId, turn, text }),
       warning: (message) => {
         if (!this.#warned.has(message)) invocation.warn(`The model "${this.info.modelId}" warns: ${message}`)

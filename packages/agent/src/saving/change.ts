@@ -80,16 +80,13 @@ export function changeBetween(saved: Mark, now: Mark, { conversation }: Thread):
 /** Applies changes to `thread`. Gives what they do to the state: each key's JSON, or `undefined` if it is deleted. */
 export function applyChanges(changes: readonly Change[], thread: Thread): Map<string, string | undefined> {
   const { conversation } = thread
-  const messages = conversation.log.slice()
-  const notes = conversation.ledger.notes.slice()
   const calls = new Map(thread.records.map((call) => [call.callId, call]))
   const state = new Map<string, string | undefined>()
   let { binding, lastMessage } = conversation
   let { reply } = thread
 
   for (const change of changes) {
-    applySplice(messages, change.messages)
-    applySplice(notes, change.notes)
+    applySplices(change, conversation)
     binding = change.binding ?? binding
     lastMessage = change.lastMessage ?? lastMessage
     if (change.reply !== undefined) {
@@ -101,13 +98,17 @@ export function applyChanges(changes: readonly Change[], thread: Thread): Map<st
     for (const key of change.state?.delete ?? []) state.set(key, undefined)
   }
 
-  conversation.reset({ messages, notes, binding, lastMessage })
+  Object.assign(conversation, { binding, lastMessage })
   thread.open(reply, [...calls.values()])
   return state
 }
 
-function applySplice<Item>(items: Item[], splice: Splice<Item> | undefined): void {
-  if (!splice) return
-  items.length = splice.from
-  for (const item of splice.add) items.push(item)
+/** Most records only add, and then what was rendered for earlier requests stays good. */
+function applySplices({ messages, notes }: Change, conversation: Thread['conversation']): void {
+  const { log, ledger } = conversation
+  if ((messages && messages.from < log.length) || (notes && notes.from < ledger.notes.length)) {
+    conversation.reset({ messages: log.slice(0, messages?.from), notes: ledger.notes.slice(0, notes?.from) })
+  }
+  for (const message of messages?.add ?? []) conversation.append(message)
+  for (const note of notes?.add ?? []) conversation.ledger.add(note)
 }

@@ -88,6 +88,7 @@ function checkPending(pending: NonNullable<SnapshotV1['pending']>): void {
 
 function hasItsState(call: CallRecord): boolean {
   if (call.state === 'paused') return isText(call.pause?.plugin, call.pause?.reason) && call.pause.shown !== undefined
+  if (call.state === 'closed') return isText(call.status, call.message)
   if (call.state === 'done') return Array.isArray(call.result?.content)
   return call.state === 'waiting' || call.state === 'running'
 }
