@@ -35,6 +35,13 @@ describe('checkPlugin finds state that agents share', () => {
           if (++this.seen.calls > 1e6) call.block('Enough.')
         },
       }),
+      'counts in a Map that have no effect yet': () => ({
+        name: 'p',
+        counts: new Map(),
+        onToolCall({ toolName }) {
+          this.counts.set(toolName, (this.counts.get(toolName) ?? 0) + 1)
+        },
+      }),
       'an agent kept from initAgent': () => {
         let own = null
         return {
@@ -155,6 +162,17 @@ describe('checkPlugin passes a sound plugin', () => {
         name: 'p',
         onToolCall: (call) => call.requireApproval('Sure?'),
       }),
+      'that is frozen, with private fields': () =>
+        Object.freeze(
+          new (class {
+            name = 'p'
+            #text = 'Be brief.'
+            onBeforeTurn = async ({ addContext }) => addContext(await this.#text)
+            getInstructions() {
+              return this.#text
+            }
+          })(),
+        ),
       'that stops every run': () => ({ name: 'p', onBeforeTurn: (event) => event.stop('Closed.') }),
     }),
   )('%s', async (_, factory) => {

@@ -62,6 +62,10 @@ describe('checkPlugin', () => {
       'A listener for "turn:end"',
       { initAgent: (agent) => agent.events.on('turn:end', ({ usage }) => usage.inputTokens) },
     ],
+    [
+      'called block() after it had ended',
+      { onToolCall: (call) => void Promise.resolve().then(() => call.block('No.')) },
+    ],
     ['still being sent back', { onAfterTurn: (event) => event.continueWith('Again.') }],
   ])('finds a hook that fails: %s', async (words, hooks) => {
     expect(await faultsOf(hooks)).toEqual([fault('hooks', words)])
@@ -92,6 +96,14 @@ describe('checkPlugin', () => {
     expect(Date).toBe(RealDate)
   })
 
+  it('finds instructions that change each time they are asked for', async () => {
+    const factory = () => {
+      let asked = 0
+      return { name: 'p', getInstructions: () => `Version ${++asked}` }
+    }
+    await expect(checkPlugin(factory)).rejects.toThrow('each time they are asked for')
+  })
+
   it('gives the plugin the asks, calls and context that the author names', async () => {
     const hooks = {
       onBeforeTurn: ({ lastMessage }) => lastMessage === 'Deploy.' && JSON.parse(''),
@@ -111,7 +123,11 @@ describe('checkPlugin', () => {
     const wipe = tool({ name: 'wipe', description: 'Wipes.', inputSchema: z.object({}), callback })
     await checkPlugin(() => ({ name: 'p', getTools: () => [wipe] }))
     expect(callback).not.toHaveBeenCalled()
-    expect(warn.mock.calls).toEqual([[expect.stringContaining('did not run wipe')]])
+    await checkPlugin(() => ({ name: 'p', getTools: () => [wipe] }), { calls: [{ toolName: 'wipe', args: '[]' }] })
+    expect(warn.mock.calls).toEqual([
+      [expect.stringContaining('did not run wipe')],
+      [expect.stringContaining('could not run wipe')],
+    ])
     warn.mockRestore()
   })
 

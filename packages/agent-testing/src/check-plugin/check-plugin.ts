@@ -1,8 +1,10 @@
-import { Agent, AgentError, type Awaitable, type Plugin } from '@org/agent'
+import { Agent, AgentError, type Awaitable, type Plugin, type ToolSpec } from '@org/agent'
+import { callsOf } from '../recording'
 import { hookFaults } from './hooks'
 import { instructionFaults } from './instructions'
+import { reportingLateActions } from './late-actions'
 import { type CheckPluginOptions, type PluginCheck, type PluginFault, type Subject, subjectOf } from './options'
-import { Rehearsal } from './rehearsal'
+import { Rehearsal, type Take } from './rehearsal'
 import { constructionFault, shapeFaults } from './shape'
 import { controlsFor, restoreFaults, sharedStateFaults } from './state'
 import { toolFaults } from './tools'
@@ -26,23 +28,32 @@ export async function checkPlugin(factory: () => Awaitable<Plugin>, options: Che
 async function findFaults(subject: Subject, plugin: Plugin): Promise<PluginFault[]> {
   const wanted = (check: PluginCheck): boolean => !subject.skip?.includes(check)
   const { tools } = new Agent({ plugins: [await subject.create()] })
-  if (tools.length > 0 && !subject.calls) {
-    const names = tools.map(({ name }) => name).join(', ')
-    console.warn(
-      `checkPlugin did not run ${names}, which may have real effects. Pass "calls" to try them, or calls: [].`,
-    )
-  }
+  const late = new Map<string, PluginFault>()
+  const first = await new Rehearsal(subject, reportingLateActions(plugin, late)).playAll()
+  warnOfUntriedTools(subject, tools, first)
 
-  const first = await new Rehearsal(subject, plugin).playAll()
-  const faults = [...shapeFaults(plugin), ...toolFaults(tools), ...hookFaults(first, subject.timeoutMs)].filter(
-    ({ check }) => wanted(check),
-  )
+  const found = [...shapeFaults(plugin), ...toolFaults(tools), ...hookFaults(first, subject.timeoutMs)]
   // The other checks compare whole conversations, which means little until one can be played through.
-  if (faults.some(({ check }) => check === 'hooks')) return faults
+  if (!wanted('hooks') || !found.some(({ check }) => check === 'hooks')) {
+    const controls = await controlsFor(subject, first)
+    if (wanted('instructions')) found.push(...(await instructionFaults(subject, first)))
+    if (wanted('shared-state')) found.push(...(await sharedStateFaults(subject, controls)))
+    if (wanted('restore')) found.push(...(await restoreFaults(subject, controls)))
+  }
+  return [...found, ...late.values()].filter(({ check }) => wanted(check))
+}
 
-  const controls = await controlsFor(subject, first)
-  if (wanted('instructions')) faults.push(...(await instructionFaults(subject, first)))
-  if (wanted('shared-state')) faults.push(...(await sharedStateFaults(subject, controls)))
-  if (wanted('restore')) faults.push(...(await restoreFaults(subject, controls)))
-  return faults
+/** A pass says nothing of a tool that never ran. */
+function warnOfUntriedTools({ calls }: Subject, tools: readonly ToolSpec[], takes: readonly Take[]): void {
+  const made = takes.flatMap(({ events }) => callsOf(events))
+  for (const { name } of tools) {
+    const tries = made.filter(({ toolName }) => toolName === name)
+    if (!calls) {
+      console.warn(
+        `checkPlugin did not run ${name}, which may have real effects. Name it in "calls", or pass calls: [].`,
+      )
+    } else if (tries[0] && tries.every(({ status, ran }) => status === 'error' && !ran)) {
+      console.warn(`checkPlugin could not run ${name}. ${tries[0].text}`)
+    }
+  }
 }

@@ -6,6 +6,8 @@ type Finding = readonly [problem: string, remedy: string]
 
 const ON_A_CALL = 'A throw here blocks the call. Test toolName before reading args, since every tool comes through.'
 
+const ONLY_JSON = 'appState keeps only JSON. Store a Map as an object, a Set as an array and a Date as a number.'
+
 const REMEDIES: Readonly<Record<string, string>> = {
   onBeforeTurn: 'Allow for empty state, an empty requestContext, and messages with no text.',
   onAfterTurn: 'Allow for a reply with no text, and for usage that is undefined.',
@@ -38,7 +40,9 @@ function findingsOf(event: AgentEvent): Finding[] {
   if (event.type === 'plugin:error') {
     // The host stops waiting for a hook soon after a cancel, which is no fault of the hook.
     if (event.message.endsWith('when the invocation was cancelled')) return []
-    return [[`${event.hook} threw: ${errorMessage(event.error)}${placeOf(event.error)}`, REMEDIES[event.hook] ?? '']]
+    const said = errorMessage(event.error)
+    const remedy = /appState.* (is not a function|must be JSON)/.test(said) ? ONLY_JSON : REMEDIES[event.hook]
+    return [[`${event.hook} threw: ${said}${placeOf(event.error)}`, remedy ?? '']]
   }
   if (event.type === 'warning' && event.message.startsWith('A listener for')) {
     return [[event.message, 'Allow for the fields that an event may leave out, and do not change events.']]

@@ -28,18 +28,21 @@ export async function instructionFaults(subject: Subject, first: readonly Take[]
   const problem =
     text !== undefined && otherText !== undefined
       ? `Its instructions differ for a new or restored agent: ${contrast(text, otherText).join(', then ')}.`
-      : text && (await clockProblem(subject, text))
+      : text && (await problemOnAskingAgain(subject, text))
   const remedy = 'That empties the prompt cache. Give text that changes through addContext, in onBeforeTurn.'
   if (problem) faults.push({ check: 'instructions', problem, remedy })
   return faults
 }
 
-async function clockProblem(subject: Subject, text: string): Promise<string | undefined> {
+async function problemOnAskingAgain(subject: Subject, text: string): Promise<string | undefined> {
   const plugin = await onAnotherDay(subject.create)
   const rehearsal = onAnotherDay(() => new Rehearsal(subject, plugin))
   await rehearsal.playNext()
   const asked: Awaitable<string | undefined> = onAnotherDay(() => plugin.getInstructions?.(rehearsal.agent))
   const later = (await asked) ?? ''
+  const again = (await onAnotherDay(() => plugin.getInstructions?.(rehearsal.agent))) ?? ''
+  if (again !== later)
+    return `Its instructions change each time they are asked for: ${contrast(later, again).join(', then ')}.`
   if (later !== text) return `Its instructions change with the clock: ${contrast(text, later).join(', then ')}.`
 
   // What an async hook does after its first await sees the real clock.

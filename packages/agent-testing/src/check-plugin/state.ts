@@ -75,13 +75,16 @@ async function growingField(subject: Subject): Promise<string | undefined> {
   return field && `${field} grows with every agent that the plugin serves.`
 }
 
+/** The numbers in a plugin's own fields, and the lengths of its lists and sets. */
 function sizesOf(plugin: Plugin): Map<string, number> {
-  const lists = Object.entries(plugin).filter(([, value]) => Array.isArray(value))
-  const plain = Object.entries(plugin).filter(([, value]) => typeof value === 'number' || value?.constructor === Object)
-  return new Map([
-    ...lists.map(([key, list]) => [`this.${key}`, list.length] as const),
-    ...[...leavesOf(Object.fromEntries(plain), 'this')].map(([path, value]) => [path, Number(value)] as const),
-  ])
+  const measure = (value: unknown): unknown => {
+    if (Array.isArray(value) || value instanceof Set) return [...value].length
+    if (value instanceof Map) return Object.fromEntries([...value].filter(([key]) => typeof key === 'string'))
+    // An instance of a class, such as a client or a store, may count things for reasons of its own.
+    return typeof value === 'number' || value?.constructor === Object ? value : undefined
+  }
+  const fields = Object.fromEntries(Object.entries(plugin).map(([key, value]) => [key, measure(value)]))
+  return new Map([...leavesOf(fields, 'this')].map(([path, value]) => [path, Number(value)]))
 }
 
 /** A fact on which all controls agree, and which every attempt at `experiment` contradicts. */
