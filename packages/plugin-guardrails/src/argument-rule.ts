@@ -45,6 +45,7 @@ export function checkRuleOptions<Options extends ArgumentRuleOptions>(
 export function argumentRule(maker: string, options: ArgumentRuleOptions, check: Check): GuardrailRule {
   const { toolName, action, message, optional, name = maker, maxChars = 100_000 } = options
   const args = [options.arg].flat()
+  const opening = action === 'ask' && 'This call needs approval as an exception.'
 
   function problemWith(arg: string, value: unknown, call: ToolCallEvent): Awaitable<string | undefined> {
     if (value == null) return optional ? undefined : `The argument "${arg}" is missing, so the call cannot be checked.`
@@ -61,7 +62,7 @@ export function argumentRule(maker: string, options: ArgumentRuleOptions, check:
     for (const arg of args) {
       for (const value of valuesAt(given, Object.hasOwn(given, arg) ? [arg] : arg.split('.'))) {
         const problem = await problemWith(arg, value, call)
-        if (problem) return message ? `${problem} ${message}` : problem
+        if (problem) return [opening, problem, message].filter(Boolean).join(' ')
       }
     }
     return false

@@ -52,7 +52,8 @@ describe.each([
       toolNames: ['run'],
     })
     const { approvals } = await agent.invoke('go')
-    expect(approvals).toMatchObject([{ args: { x: bad }, reason: await refusalOf(rule(), { x: bad }) }])
+    const reason = `This call needs approval as an exception. ${await refusalOf(rule(), { x: bad })}`
+    expect(approvals).toMatchObject([{ args: { x: bad }, reason }])
     await agent.invoke({ decisions: [{ id: approvals[0].id, approved: true }] })
     expect(ran).toEqual(calls)
     expect(decisions.at(-1)).toMatchObject({ decision: 'approved', rule: name })

@@ -57,7 +57,7 @@ const PREFIXES = [
   'exec',
 ]
 
-/** Ways to run a script, and ways that look as if they did. */
+/** Ways to run a script, and ways that look as if they did. Names differ at each depth, so that nothing recurses. */
 const FRAMES = [
   (s) => `(${s}\n)`,
   (s) => `{ ${s}\n}`,
@@ -109,7 +109,7 @@ const FRAMES = [
     'test -v "$v"',
     'w[v]=1',
     'ls "$v"',
-  ].map((use) => (s) => `v=${singleQuoted(`a[$(${s})]`)}; ${use}`),
+  ].map((use) => (s) => `v${s.length}=${singleQuoted(`a[$(${s})]`)}; ${use.replace(/(?<!-)\bv\b/, `v${s.length}`)}`),
 ]
 
 const simple = fc.oneof({ arbitrary: harmless, weight: 3 }, { arbitrary: harmful, weight: 2 })

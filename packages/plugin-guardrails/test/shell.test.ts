@@ -86,6 +86,7 @@ it.each([
   ['defaults', `echo ${'${x:-'.repeat(15_000)}${'}'.repeat(15_000)}`],
   ['arithmetic', `echo $((${'('.repeat(40_000)}1${')'.repeat(40_000)}))`],
   ['tests', `[[ ${'( '.repeat(20_000)}a${' )'.repeat(20_000)} ]]`],
+  ['here-documents', `cat ${'<<a '.repeat(20_000)}`],
   ['wrappers', `${'env '.repeat(20_000)}ls`],
   ['evals', `${'eval '.repeat(19_000)}ls`],
   ['finds', `${'find -exec '.repeat(60)}ls`],

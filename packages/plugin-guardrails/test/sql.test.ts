@@ -92,9 +92,10 @@ it.each([
   ['parentheses', `SELECT ${'('.repeat(40_000)}1${')'.repeat(40_000)}`],
   ['a chain of operators', `SELECT 1${'+1'.repeat(45_000)}`],
   ['subqueries', `${'SELECT ('.repeat(400)}SELECT 1${')'.repeat(400)}`],
+  ['comments', `SELECT 1 ${'/*'.repeat(45_000)}`],
   ['casts', `SELECT 1${'::int'.repeat(19_000)}`],
 ])('blocks deep %s, and still works afterwards', async (_, sql) => {
-  expect(await check(sql)).toMatch(/nested more than 1000|stack depth|memory exhausted/)
+  expect(await check(sql)).toMatch(/more than 1000|stack depth|memory exhausted/)
   expect(await check(`SELECT 1 WHERE 1 IN (${'1,'.repeat(40_000)}1)`)).toBeUndefined()
 })
 

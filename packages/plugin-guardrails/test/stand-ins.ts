@@ -36,11 +36,13 @@ export function createScratch() {
       mkdirSync(`${cwd}/d`, { recursive: true })
       for (const name of ['push', 'zap']) writeFileSync(`${cwd}/${name}`, '')
       const env = { PATH: `${top}/bin`, HOME: cwd, RUN: id }
-      const child = spawn(shell, ['-c', line], { cwd, env, stdio: ['ignore', 'pipe', 'pipe'], timeout: 20_000 })
+      const child = spawn(shell, ['-c', line], { cwd, env, stdio: ['ignore', 'pipe', 'pipe'], detached: true })
+      const timer = setTimeout(() => process.kill(-child.pid, 'SIGKILL'), 30_000)
       child.stdout.resume()
       child.stderr.resume()
       // The pipes close only when the line's background jobs have ended too.
       await once(child, 'close')
+      clearTimeout(timer)
 
       const logs = readdirSync(`${top}/bin`).filter((name) => name.endsWith(`.${id}.log`))
       const calls = logs.flatMap((name) => readFileSync(`${top}/bin/${name}`, 'utf8').split('\n'))

@@ -27,6 +27,7 @@ it.each([
   'https://docs.example',
   'https://.docs.example',
   'https://mydocs.example',
+  `https://${'a.'.repeat(130)}docs.example`,
   'https://example.com@other.example',
   'https://other.example@example.com',
   'https://example.com\\@other.example',

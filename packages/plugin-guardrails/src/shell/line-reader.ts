@@ -10,8 +10,9 @@ import { Variables } from './variables'
 import { sourceOf, type Word } from './word'
 
 const MAX_DEPTH = 200
-const MAX_STEPS = 1_000_000
+const MAX_STEPS = 500_000
 const MAX_PASSES = 8
+const MAX_HERE_DOCUMENTS = 2000
 
 /** Goes over every command of one line, at any depth. */
 export class LineReader implements Reader {
@@ -38,6 +39,7 @@ export class LineReader implements Reader {
 
   script(source: string, dialect: Dialect): void {
     this.spend(source.length)
+    checkBeforeParsing(source)
     const outer = this.dialect
     this.dialect = dialect
     this.#visit(parse(source), source)
@@ -75,9 +77,23 @@ export class LineReader implements Reader {
   }
 
   #descend(): void {
-    if (++this.#depth > MAX_DEPTH)
-      throw new Refusal(`The command is nested more than ${MAX_DEPTH} levels deep. Simplify it.`)
+    if (++this.#depth > MAX_DEPTH) throw tooDeep()
   }
+}
+
+/** The parser would take seconds over these, so a rough count that ignores quoting turns them away first. */
+function checkBeforeParsing(source: string): void {
+  let depth = 0
+  let hereDocuments = 0
+  for (const [token] of source.matchAll(/[()]|<<+/g)) {
+    if (token === '(' && ++depth > MAX_DEPTH) throw tooDeep()
+    if (token === ')') depth = Math.max(0, depth - 1)
+    if (token === '<<' && ++hereDocuments > MAX_HERE_DOCUMENTS) throw tooComplex()
+  }
+}
+
+function tooDeep(): Refusal {
+  return new Refusal(`The command is nested more than ${MAX_DEPTH} levels deep. Simplify it.`)
 }
 
 function tooComplex(): Refusal {

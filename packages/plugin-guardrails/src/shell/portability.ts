@@ -7,7 +7,9 @@ import type { Command, SyntaxNode, TestExpression } from 'unbash'
 export function readsDifferentlyInSh(node: SyntaxNode, source: string): boolean {
   switch (node.type) {
     case 'AnsiCQuoted':
-      return node.text.slice(2, -1).includes("'")
+      // In sh this is a dollar sign and a plain string. Text with a tab or a line break is no name or option in either.
+      return !/^\$'[^'\\]*(\\[nt][^'\\]*)+'$/.test(node.text)
+    case 'LocaleString':
     case 'ArithmeticCommand':
       return true
     case 'ArithmeticExpansion':

@@ -60,6 +60,8 @@ export function checkSyntax(node: SyntaxNode, source: string, reader: Reader): v
     case 'ProcessSubstitution':
     case 'ArithmeticCommandExpansion':
       if (!node.script) throw undecidable(node.text, 'it is nested too deeply')
+      // Whether the backslash survives depends on the shell, and on what the backticks stand in.
+      if (/^`.*\\"/s.test(node.text)) throw undecidable(node.text, 'its quoting is ambiguous. Use $(…)')
       break
     case 'Coproc':
     case 'Select':

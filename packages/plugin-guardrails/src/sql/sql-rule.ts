@@ -21,6 +21,9 @@ const kinds: OptionRule = [
   (value) => Array.isArray(value) && value.length > 0 && value.every(isKind),
 ]
 
+/** Postgres' scanner takes time that grows with the square of such a run's length. */
+const OPERATOR_RUNS = /[-+*/<>=~!@#%^&|`?]+/g
+
 // Importing the parser starts its WebAssembly, so that waits for the first query.
 let parser: Promise<typeof import('libpg-query')> | undefined
 
@@ -33,6 +36,9 @@ export function sqlRule(options: SqlRuleOptions): GuardrailRule {
   const allowed = `Allowed statements: ${allow.join(', ').toUpperCase()}.`
 
   return argumentRule('sqlRule', options, async (sql) => {
+    if (sql.match(OPERATOR_RUNS)?.some(({ length }) => length > MAX_DEPTH)) {
+      return `The query has more than ${MAX_DEPTH} operator characters in a row. Simplify it.`
+    }
     parser ??= import('libpg-query')
     const { loadModule, parseSync } = await parser
     await loadModule()

@@ -13,6 +13,9 @@ interface Host {
   readonly port: number | undefined
 }
 
+/** A name of 253 characters, a last dot and a port. Encoding a far longer one would take seconds. */
+const MAX_HOST_CHARS = 260
+
 const ENTRY = /^(\*\.)?(\[[\da-f:.]+\]|[^\s*/\\?#@:.][^\s*/\\?#@:]*)(?::(\d+))?$/i
 
 /** Reads an argument with the standard URL parser, and matches unless it is an http(s) URL of an allowed host. */
@@ -23,7 +26,8 @@ export function urlRule(options: UrlRuleOptions): GuardrailRule {
 
   return argumentRule('urlRule', options, (text) => {
     const authority = /^https?:\/\/([^/?#]+)/i.exec(text.trim())?.[1]
-    if (!authority || !URL.canParse(text)) return `${quote(text)} is not a whole http:// or https:// URL. ${allowed}`
+    if (!authority || authority.length > MAX_HOST_CHARS || !URL.canParse(text))
+      return `${quote(text)} is not a whole http:// or https:// URL. ${allowed}`
     // The standard parser forgives these. A tool's own client may not, and would then reach another host.
     if (/[\\@\s]/.test(authority) || /\p{Cc}/u.test(text.trim())) {
       return `${quote(text)} has a user name, a backslash or a control character, so its host is in doubt. ${allowed}`

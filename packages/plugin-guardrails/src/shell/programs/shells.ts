@@ -13,6 +13,9 @@ export const changeDirectory: Program = (_, { variables }) => {
 function runText(script: readonly Word[], words: readonly Word[], dialect: Dialect, reader: Reader): void {
   if (script.some(({ value }) => value === undefined))
     throw undecidable(sourceOf(words), 'the script that it runs is computed')
+  if (reader.dialect === 'sh' && script.some(({ source }) => /\$'[^']*\\[nt]/.test(source))) {
+    throw undecidable(sourceOf(words), 'bash and sh would make different scripts of it. Use POSIX syntax')
+  }
   reader.script(script.map(({ value }) => value).join(' '), dialect)
 }
 
