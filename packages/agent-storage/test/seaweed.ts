@@ -1,11 +1,11 @@
 import { spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdtemp, rm, writeFile } from 'node:fs/promises'
+import { mkdtemp, readdir, rm, writeFile } from 'node:fs/promises'
 import { createServer } from 'node:net'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
-import { CreateBucketCommand, PutObjectCommand, S3Client } from '@aws-sdk/client-s3'
+import { CreateBucketCommand, DeleteObjectCommand, PutObjectCommand, S3Client } from '@aws-sdk/client-s3'
 
 /** For `describe.skipIf(seaweedMissing)(`… ${NEEDS_SEAWEED}`, …)`. */
 export const seaweedMissing = spawnSync('weed', ['version']).error !== undefined
@@ -32,7 +32,7 @@ export function s3Env(endpoint: string) {
   }
 }
 
-/** Starts a real S3 server on loopback, with one bucket. Gives `{ endpoint, bucket, client, env, stop }`. */
+/** Starts a real S3 server on loopback, with one empty bucket. Gives `{ endpoint, bucket, client, env, stop }`. */
 export async function startSeaweed() {
   const dir = await mkdtemp(join(tmpdir(), 'seaweed-'))
   const identity = {
@@ -68,14 +68,19 @@ export async function startSeaweed() {
     process.off('exit', kill)
     kill()
     await exited
-    await rm(dir, { recursive: true, force: true })
+    // A killed server leaves its sockets behind, each named after one of its ports.
+    const isOurs = (name) => ports.includes(Number(/^seaweedfs-.*-(\d+)\.sock$/.exec(name)?.[1]))
+    const sockets = (await readdir('/tmp')).filter(isOurs).map((name) => join('/tmp', name))
+    for (const path of [dir, ...sockets]) await rm(path, { recursive: true, force: true })
   }
 
   const deadline = Date.now() + 100_000
-  // The first object makes the server allocate its volumes, which a test should not have to wait for.
+  // Once it has a volume, a new server holds writes back for about 13 s. The second write sits that out.
   const steps = [
     new CreateBucketCommand({ Bucket: bucket }),
-    new PutObjectCommand({ Bucket: bucket, Key: 'ready', Body: 'yes' }),
+    new PutObjectCommand({ Bucket: bucket, Key: 'ready', Body: 'first' }),
+    new PutObjectCommand({ Bucket: bucket, Key: 'ready', Body: 'second' }),
+    new DeleteObjectCommand({ Bucket: bucket, Key: 'ready' }),
   ]
   while (steps.length > 0) {
     try {

@@ -48,22 +48,21 @@ export function readTable(saved: string): Table | undefined {
 
 /** Gives the rows as objects. A column that holds only numbers gives numbers, and `null` for its empty cells. */
 export function rowsOf({ text, delimiter, columns }: Table): Record<string, unknown>[] {
-  const rows: string[][] = []
-  parse(text, delimiter, (cells) => rows.push(cells) > 0)
-  rows.shift()
-  const numeric = columns.map((_, column) =>
-    isNumeric(
-      rows.map((cells) => cells[column]?.trim() ?? ''),
-      delimiter,
-    ),
-  )
-  return rows.map((cells) => {
-    const entries = cells.map((cell, column): [string, unknown] => [
-      columns[column] ?? `column${column + 1}`,
-      numeric[column] ? (cell.trim() ? Number(cell.replace(',', '.')) : null) : cell,
-    ])
-    return Object.fromEntries(entries)
+  const rows: Record<string, unknown>[] = []
+  parse(text, delimiter, (cells) => {
+    const row: Record<string, unknown> = {}
+    for (const [index, cell] of cells.entries()) row[columns[index] ?? `column${index + 1}`] = cell
+    rows.push(row)
+    return true
   })
+  rows.shift()
+
+  for (const name of columns) {
+    const cells = rows.map((row) => (typeof row[name] === 'string' ? row[name].trim() : ''))
+    if (!isNumeric(cells, delimiter)) continue
+    for (const [index, row] of rows.entries()) row[name] = cells[index] ? Number(cells[index].replace(',', '.')) : null
+  }
+  return rows
 }
 
 /** Visits each row that is not blank, until `visit` gives false. */
@@ -102,7 +101,7 @@ function uniqueNames(header: readonly string[]): string[] {
   const names = new Set<string>()
   for (const [index, cell] of header.entries()) {
     let name = cell.trim() || `column${index + 1}`
-    while (names.has(name)) name += `_${index + 1}`
+    while (names.has(name) || name === '__proto__') name += `_${index + 1}`
     names.add(name)
   }
   return [...names]
