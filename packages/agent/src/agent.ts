@@ -127,17 +127,15 @@ export class Agent implements AgentHandle {
     let invocation: Invocation | undefined
     try {
       const input = readInput(given)
-      if (this.#session) {
-        await this.#runner.started(cancellation)
-        if (!cancellation.cancelled) await this.#session.acquire()
-      }
+      await this.#runner.started(cancellation)
+      if (this.#session && !cancellation.cancelled) await this.#session.acquire()
       invocation = begin(
         input.decisions && !cancellation.cancelled ? this.#thread.awaiting(input.decisions) : undefined,
       )
       await invocation.ready()
       this.#setup ??= await this.#setUp()
       const run: Run = { ...this.#setup, invocation, follower }
-      const stopReason = invocation.cancellation.cancelled ? 'cancelled' : await this.#saving(run, runLoop(run, input))
+      const stopReason = cancellation.cancelled ? 'cancelled' : await this.#saving(run, runLoop(run, input))
       this.#busy = false
       return invocation.end(stopReason, stopReason === 'approval' ? this.approvals : [])
     } catch (error) {

@@ -162,6 +162,16 @@ describe('a decision', () => {
 })
 
 describe('going on', () => {
+  it('from a listener of approval:requested starts after the pause has ended', async () => {
+    const { agent, events } = setup([calling('b'), 'ok'], { tools: [spyTool('b')], plugins: [asks('b')] })
+    const resumed = []
+    agent.events.on('approval:requested', () => resumed.push(agent.invoke(approveAll(agent))))
+    await agent.invoke('go')
+    expect((await resumed[0]).text).toBe('ok')
+    const bounds = events.map(({ type }) => type).filter((type) => type.startsWith('invoke'))
+    expect(bounds).toEqual(['invoke:start', 'invoke:end', 'invoke:start', 'invoke:end'])
+  })
+
   it('gives new calls new ids each time that one snapshot is resumed', async () => {
     const { agent, result } = await paused(calling('b'))
     const options = { tools: [spyTool('a'), spyTool('b')], snapshot: stored(agent) }
