@@ -9,8 +9,8 @@ export interface FrameworkCall<Native> {
   readonly toolCallId: string
   readonly toolName: string
   readonly input: unknown
-  /** Its place among the reply's calls, from 0, where the reply may have come in another process. */
-  readonly position?: number
+  /** Our id for it, where the reply may have come in another process. */
+  readonly callId?: string | undefined
   /** Runs beside the turn, and holds no other call up. */
   readonly inBackground?: boolean
   /** Missing for a plugin's tool and for an unknown one. */
@@ -57,15 +57,19 @@ export class Calls {
     return this.#waiting.length > 0
   }
 
+  get waitingIds(): string[] {
+    return this.#waiting.map(({ callId }) => callId)
+  }
+
   /** Settles once every call that has come has its result. */
   get settled(): Promise<void> {
     return this.#answered
   }
 
-  expect({ id, turn }: Invocation, { content }: AssistantMessage, isCut: boolean): void {
+  expect({ callPrefix, turn }: Invocation, { content }: AssistantMessage, isCut: boolean): void {
     const calls = content.flatMap((part) => (part.type === 'tool-call' && !part.providerExecuted ? part : []))
     this.#waiting = calls.map(({ toolCallId, toolName, input }, index) => ({
-      callId: `${id}-${turn}-${index + 1}`,
+      callId: `${callPrefix}-${turn}-${index + 1}`,
       toolCallId,
       toolName,
       input: input as ToolArgs,
@@ -157,14 +161,14 @@ export class Calls {
     }
   }
 
-  #take({ id, turn }: Invocation, { toolCallId, toolName, input, position }: FrameworkCall<unknown>): CallRecord {
+  #take({ id, turn }: Invocation, given: FrameworkCall<unknown>): CallRecord {
+    const { toolCallId, toolName, input } = given
     const index = this.#waiting.findIndex((record) => record.toolCallId === toolCallId)
     const [expected] = index < 0 ? [] : this.#waiting.splice(index, 1)
     const read = readArgs(input)
     const isSame = expected?.toolName === toolName && JSON.stringify(expected.input) === JSON.stringify(read.input)
     if (isSame && expected.state === 'paused') return expected
-    const callId =
-      expected?.callId ?? `${id}-${turn}-${position === undefined ? crypto.randomUUID().slice(0, 8) : position + 1}`
+    const callId = expected?.callId ?? given.callId ?? `${id}-${turn}-${crypto.randomUUID().slice(0, 8)}`
     return {
       callId,
       toolCallId,

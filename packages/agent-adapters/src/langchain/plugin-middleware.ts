@@ -1,7 +1,7 @@
 import { AIMessage, type BaseMessage, HumanMessage } from '@langchain/core/messages'
 import { DynamicStructuredTool } from '@langchain/core/tools'
 import { Command } from '@langchain/langgraph'
-import type { Plugin, RequestContext, ToolSpec } from '@org/agent-core'
+import type { Plugin, RequestContext } from '@org/agent-core'
 import { PluginRunner } from '@org/agent-host'
 import { type AgentMiddleware, createMiddleware, type Runtime } from 'langchain'
 import { refuseDirectCall, thaw, ungatedWarning, validatorOf } from '../hosted/framework-tool'
@@ -39,8 +39,6 @@ export function pluginMiddleware(
   )
   const pluginTools = new Set<unknown>(tools)
   const warned = new Set<string>()
-  /** The agent's own tools in the newest turn. LangChain shows them to a middleware nowhere else. */
-  let offered: readonly ToolSpec[] | undefined
 
   function warnOfUngated({ handle }: HostedAgent, names: readonly string[]): void {
     const fresh = names.filter((name) => !warned.has(name))
@@ -60,7 +58,6 @@ export function pluginMiddleware(
       const state = stateOf(request.state, runtime)
       const own = request.tools.filter((tool) => !pluginTools.has(tool))
       const specs = own.map(specOf)
-      offered = specs
       const hosted = threads.forTurn(state, specs)
       warnOfUngated(
         hosted,
@@ -88,7 +85,7 @@ export function pluginMiddleware(
         // After a final reply `afterAgent` writes the state, and a command here would lose the structured output.
         return turn.isFinal || reply !== response
           ? response
-          : new Command({ update: { _plugins: threads.advance(state, hosted) } })
+          : new Command({ update: { _plugins: threads.advance(state, hosted, specs) } })
       } catch (error) {
         turn.fail(error)
         // Nothing says whether a retry will follow, and `invoke:end` must not depend on one.
@@ -101,17 +98,16 @@ export function pluginMiddleware(
       const { toolCall, tool, runtime } = request
       const state = stateOf(request.state, runtime)
       const isOwn = tool !== undefined && !pluginTools.has(tool)
-      const hosted = threads.forCall(state, offered ?? (isOwn ? [specOf(tool)] : []))
+      const hosted = threads.forCall(state)
       // A tool that another middleware adds for one turn is offered, and that middleware supplies it further in.
-      const isOffered = !tool && hosted.handle.tools.some(({ name }) => name === toolCall.name)
+      const isOffered = !tool && state.calls?.tools.includes(toolCall.name)
       const siblings = request.state.messages.findLast(AIMessage.isInstance)?.tool_calls ?? []
-      const position = siblings.findIndex(({ id }) => id === toolCall.id)
       try {
         const answer = await hosted.answer<ToolReply>(callerOf(runtime), {
           toolCallId: toolCall.id ?? '',
           toolName: isOwn ? specOf(tool).name : toolCall.name,
           input: toolCall.args,
-          position: position < 0 ? undefined : position,
+          callId: state.calls?.ids[siblings.findIndex(({ id }) => id === toolCall.id)],
           tool:
             !isOwn && !isOffered
               ? undefined

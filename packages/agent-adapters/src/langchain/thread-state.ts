@@ -10,6 +10,8 @@ export interface ThreadState extends StoredWithState {
   readonly step: string
   /** The invocation that is under way, if it has had a turn. */
   readonly progress: Progress | null
+  /** What the newest reply's calls need in another process: their ids, and the names of the tools that it was offered. */
+  readonly calls: { readonly ids: readonly string[]; readonly tools: readonly string[] } | null
 }
 
 /** A whole state, or the keys that a call changed. A turn's calls write in the same step, and none may undo another. */
@@ -33,10 +35,19 @@ export function readState(state: object, threadId: unknown): ThreadState {
   const stored = (state as { _plugins?: ThreadState })._plugins
   if (stored === undefined) {
     const id = String(threadId ?? crypto.randomUUID())
-    return { version: VERSION, id, placement: null, appState: {}, step: crypto.randomUUID(), progress: null }
+    return {
+      version: VERSION,
+      id,
+      placement: null,
+      appState: {},
+      step: crypto.randomUUID(),
+      progress: null,
+      calls: null,
+    }
   }
   checkStored('The thread state "_plugins"', stored, {
     appState: is.object[1](stored?.appState),
+    calls: stored?.calls === null || [stored?.calls?.ids, stored?.calls?.tools].every(Array.isArray),
     step: typeof stored?.step === 'string',
     progress:
       stored?.progress === null ||

@@ -33,7 +33,7 @@ export class Threads {
   /** Gives the state that an invocation starts from. Of two runs from one checkpoint, only one gets the agent. */
   async begin(state: ThreadState): Promise<ThreadState> {
     const hosted = this.find(state)
-    if (!hosted || hosted.isBusy) return { ...state, step: crypto.randomUUID(), progress: null }
+    if (!hosted || hosted.isBusy) return { ...state, step: crypto.randomUUID(), progress: null, calls: null }
     this.forget(state)
     await hosted.end()
     return this.advance(state, hosted)
@@ -49,24 +49,27 @@ export class Threads {
     return hosted
   }
 
-  forCall(state: ThreadState, tools: readonly ToolSpec[]): HostedAgent {
+  forCall(state: ThreadState): HostedAgent {
     let hosted = this.find(state)
     if (!hosted) {
+      // LangChain shows a middleware the tools only in a turn, so until the next one they have just their names.
+      const tools = (state.calls?.tools ?? []).map((name) => ({ name, description: '', inputSchema: {} }))
       hosted = this.#restore(state, tools)
       this.#behind.add(hosted)
     }
     return hosted
   }
 
-  /** Gives the state to write, under a new step. */
-  advance(state: ThreadState, hosted: HostedAgent | undefined): ThreadState {
+  /** Gives the state to write, under a new step. After a reply with calls, pass the tools that it was `offered`. */
+  advance(state: ThreadState, hosted: HostedAgent | undefined, offered?: readonly ToolSpec[]): ThreadState {
     const step = crypto.randomUUID()
     this.forget(state)
-    if (!hosted) return { ...state, step, progress: null }
+    if (!hosted) return { ...state, step, progress: null, calls: null }
     this.#keep(step, hosted)
     // An agent that is behind must not write over the merged state.
     const appState = this.#behind.has(hosted) ? state.appState : hosted.handle.appState.getAll()
-    return { ...hosted.stored, appState, step, progress: hosted.progress ?? null }
+    const calls = offered ? { ids: hosted.calls.waitingIds, tools: offered.map(({ name }) => name) } : null
+    return { ...hosted.stored, appState, step, progress: hosted.progress ?? null, calls }
   }
 
   forget({ step }: ThreadState): void {
