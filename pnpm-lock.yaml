@@ -247,10 +247,16 @@ importers:
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.27.7)(tsx@4.23.16)(yaml@2.9.1))
 
   apps/bench:
-    devDependencies:
+    dependencies:
+      '@ai-sdk/anthropic':
+        specifier: 'catalog:'
+        version: 4.0.119(zod@4.6.7)
       '@ai-sdk/provider':
         specifier: 'catalog:'
         version: 4.0.40
+      '@anthropic-ai/sdk':
+        specifier: ^0.109.1
+        version: 0.109.1(zod@4.6.7)
       '@langchain/core':
         specifier: 1.5.1
         version: 1.5.1(@opentelemetry/api@1.9.1)(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.9.1))(ws@8.23.4)
@@ -266,6 +272,9 @@ importers:
       '@org/agent':
         specifier: workspace:^
         version: link:../../packages/agent
+      '@org/agent-sandbox':
+        specifier: workspace:^
+        version: link:../../packages/agent-sandbox
       '@org/plugin-environment':
         specifier: workspace:^
         version: link:../../packages/plugin-environment

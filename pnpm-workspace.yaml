@@ -9,7 +9,9 @@ linkWorkspacePackages: true
 verifyDepsBeforeRun: false
 
 allowBuilds:
+  "@google/genai": false
   esbuild: true
+  protobufjs: false
 
 # Versions of the development dependencies that several packages share.
 catalog:

@@ -1,0 +1,32 @@
+import type { Contender, Outcome } from './contender'
+import { Script } from './script'
+import { lookUp } from './task'
+
+export function ensure(holds: unknown, problem: string): asserts holds {
+  if (!holds) throw new Error(`The work was not done: ${problem}.`)
+}
+
+/** The model was called once a step, its last request held every result, and its answer reached the caller. */
+export function checkRun(script: Script, { text, checkResults }: Outcome): void {
+  const expected = script.steps + 1
+  ensure(script.modelCalls === expected, `the model was called ${script.modelCalls} times, not ${expected}`)
+  ensure(text.trim() === script.answer.trim(), "the caller did not get the model's answer")
+  if (checkResults) checkResults()
+  else checkEachResult(script, (result, step) => result === lookUp({ id: step }))
+}
+
+export function checkEachResult(script: Script, isRight: (result: string, step: number) => boolean): void {
+  const results = script.results()
+  ensure(results.length === script.steps, `the last request held ${results.length} results, not ${script.steps}`)
+  const wrong = results.findIndex((result, index) => !isRight(result, index + 1))
+  if (wrong >= 0) ensure(false, `the result of step ${wrong + 1} was "${results[wrong]?.slice(0, 200)}"`)
+}
+
+/** Runs after the timing, so that its unusual path does not disturb the compiler. */
+export async function audit(contender: Contender): Promise<void> {
+  if (contender.audit) return contender.audit()
+  const script = new Script({ steps: 1, invalid: true })
+  await contender.run(script)
+  const [result] = script.results()
+  ensure(result && result !== lookUp({ id: 1 }), 'arguments that break the schema were not refused')
+}

@@ -1,0 +1,31 @@
+import { CONTENDERS } from '../contender'
+import { MEASURES, type MeasureName } from '../measure'
+import type { Series } from '../rounds'
+import { figure, type Table } from './table'
+
+export function valuesOf({ samples }: Series, key: string): number[] {
+  return samples.map((sample) => sample[key] ?? Number.NaN)
+}
+
+export function median(values: readonly number[]): number {
+  const sorted = values.toSorted((a, b) => a - b)
+  const middle = (sorted.length - 1) / 2
+  return ((sorted[Math.floor(middle)] ?? Number.NaN) + (sorted[Math.ceil(middle)] ?? Number.NaN)) / 2
+}
+
+function withSpread(values: readonly number[]): string {
+  const spread = values.length > 1 ? ` (${figure(Math.min(...values))}–${figure(Math.max(...values))})` : ''
+  return figure(median(values)) + spread
+}
+
+export function figuresTable(measure: MeasureName, all: readonly Series[]): Table {
+  const { title, columns } = MEASURES[measure]
+  const rows = all
+    .filter((series) => series.measure === measure)
+    .map((series) => [
+      CONTENDERS[series.contender].label,
+      ...Object.keys(columns).map((key) => withSpread(valuesOf(series, key))),
+      String(series.samples.length),
+    ])
+  return { title, head: ['Contender', ...Object.values(columns), 'Rounds'], rows }
+}
