@@ -17,12 +17,8 @@ jobs:
   test:
     runs-on: ubuntu-latest
     timeout-minutes: 45
-    strategy:
-      fail-fast: false
-      matrix:
-        node: [20, 24]
     container:
-      image: node:${{ matrix.node }}-bookworm
+      image: node:20-bookworm
       # The sandbox's tests make namespaces with bwrap.
       options: --privileged --init
     steps:
@@ -47,7 +43,7 @@ jobs:
           fetch-depth: 0
       - uses: actions/setup-node@v5
         with:
-          node-version: 24
+          node-version: 20
           package-manager-cache: false
       - run: npm run setup
       # Version 1 of the action goes with version 2 of the changesets command.

@@ -7,7 +7,7 @@ import { ROOT, readManifest } from './workspace'
 
 /** What the test runner and its package manager set, which would let a child process see into the checkout. */
 const INHERITED =
-  /^(npm_(package_|lifecycle_|command|execpath|config_(local_prefix|user_agent|loglevel|call|package))|NODE_(PATH|ENV)$|VITEST|INIT_CWD|GIT_|PNPM_(SCRIPT|PACKAGE))/
+  /^(npm_(package_|lifecycle_|command|execpath|config_(local_prefix|user_agent|loglevel|call|package))|NODE_(PATH|ENV)$|VITEST|INIT_CWD|GIT_(DIR|INDEX_FILE|WORK_TREE)|PNPM_(SCRIPT|PACKAGE))/
 
 const env: NodeJS.ProcessEnv = {
   ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !INHERITED.test(name))),

@@ -39,9 +39,9 @@ describe('from a registry', { timeout: 600_000 }, () => {
 
   it('a new plugin is scaffolded, installed, tested, built and packed, and runs beside ours', async () => {
     // With the machine's cache, npm would run the copy of this version that an earlier test left there.
-    const npmrc = `${registry.npmrc}cache=${scratch.folder('npm-cache')}\n`
-    const parent = scratch.folder('author', { '.npmrc': npmrc, 'package.json': APP_MANIFEST })
-    const create = (...args) => run(parent, 'npm', 'create', '--yes', '@org/plugin', ...args)
+    const cache = `--cache=${scratch.folder('npm-cache')}`
+    const parent = newApp('author')
+    const create = (...args) => run(parent, 'npm', 'create', '--yes', cache, '@org/plugin', ...args)
     expect(await create('@me/call-limit')).toContain('cd call-limit')
     await expect(create('call-limit')).rejects.toThrow('call-limit is not empty')
     await expect(create('Call Limit')).rejects.toThrow('npm would refuse the name')
