@@ -19,7 +19,7 @@ async function run({ series, countsCost, rounds, write }: Options): Promise<void
   const tables: Table[] = [targetsTable(series), ...measures.map((measure) => figuresTable(measure, series))]
   if (countsCost) {
     show('Counting what is sent')
-    // COST
+    tables.push(await (await import('./cost/cost-table')).costTable(100))
   }
   show('')
 

@@ -48,7 +48,7 @@ function isSealed(id: number): boolean {
   return id % PERIOD === 7
 }
 
-export function sevenPlugins(): Plugin[] {
+export function sevenPlugins(blocks: (id: number) => boolean = isSealed): Plugin[] {
   let queued = 0
   return [
     new SteeringPlugin({
@@ -60,7 +60,7 @@ export function sevenPlugins(): Plugin[] {
     }),
     new GuardrailsPlugin([
       { toolName: LOOKUP.name, condition: ({ field }) => field === 'card', message: 'Card numbers are private.' },
-      { toolName: LOOKUP.name, condition: ({ id }) => isSealed(id), message: SEALED },
+      { toolName: LOOKUP.name, condition: ({ id }) => blocks(id), message: SEALED },
     ]),
     new MetricsPlugin(),
     // Stored results are kept on purpose, up to this bound. At the default of 256 MB they would look like a leak.
