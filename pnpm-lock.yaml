@@ -719,9 +719,18 @@ importers:
       '@org/agent-core':
         specifier: workspace:^
         version: link:../agent-core
+      '@org/agent-sandbox':
+        specifier: workspace:^
+        version: link:../agent-sandbox
+      '@org/agent-storage':
+        specifier: workspace:^
+        version: link:../agent-storage
       '@org/agent-testing':
         specifier: workspace:^
         version: link:../agent-testing
+      '@org/plugin-metrics':
+        specifier: workspace:^
+        version: link:../plugin-metrics
       '@types/picomatch':
         specifier: ^4.0.0
         version: 4.0.3

@@ -35,6 +35,7 @@ const harmful = fc.oneof(
     'echo push | xargs git',
     'find push -exec git {} \\;',
     'c=zap; $c',
+    'c=push; git $\\\nc',
     'set -- push; git "$@"',
     'ls > made',
     'ls >& made',

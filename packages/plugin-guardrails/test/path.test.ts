@@ -130,3 +130,9 @@ describe('a sandbox', () => {
 it('refuses a negated glob', () => {
   expect(() => pathRule({ toolName: 'run', arg: 'path', root: '.', deny: ['!a'] })).toThrow('cannot start with !')
 })
+
+it('refuses a root that only a shell would expand', () => {
+  expect(() => pathRule({ toolName: 'run', arg: 'path', root: '~/work' })).toThrow(
+    '"root" must be the path of a folder',
+  )
+})

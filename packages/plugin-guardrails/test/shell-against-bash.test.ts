@@ -9,11 +9,11 @@ const others = 'ls echo env timeout nice sudo time command exec xargs find sed a
 const POLICIES = {
   deny: {
     options: { deny: ['zap', 'git push'] },
-    isBroken: ({ calls }) => calls.some((call) => call.startsWith('zap ') || call === 'git push'),
+    isBroken: ({ calls }) => calls.some((call) => call === 'zap' || call === 'git push'),
   },
   allow: {
     options: { allow: ['git status', ...others.split(' ')] },
-    isBroken: ({ calls, made }) => made.length > 0 || calls.some((call) => /^(zap |git (?!\$?status$))/.test(call)),
+    isBroken: ({ calls, made }) => made.length > 0 || calls.some((call) => /^(zap$|git (?!status$))/.test(call)),
   },
 }
 

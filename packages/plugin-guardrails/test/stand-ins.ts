@@ -11,25 +11,22 @@ export function pathOf(program) {
 export function createScratch() {
   const top = mkdtempSync(`${tmpdir()}/guardrails-shell-`)
   mkdirSync(`${top}/bin`)
-  const standIn = (name, then = '') =>
-    writeFileSync(`${top}/bin/${name}`, `#!/bin/sh\nprintf '%s\\n' "${name} $1" >> "$0.$RUN.log"\n${then}\n`, {
-      mode: 0o755,
-    })
-  for (const name of ['ls', 'zap', 'echo']) standIn(name)
-  for (const name of ['env', 'timeout', 'nice', 'xargs', 'find', 'sed', 'awk', 'sh', 'bash']) {
-    standIn(name, `exec ${pathOf(name)} "$@"`)
+  const standIn = (name, { before = '', call = name, after = '' } = {}) => {
+    const script = ['#!/bin/sh', before, `printf '%s\\n' "${call}" >> "$0.$RUN.log"`, after]
+    writeFileSync(`${top}/bin/${name}`, script.join('\n'), { mode: 0o755 })
   }
-  standIn('sudo', 'exec "$@"')
-  standIn('time', 'exec "$@"')
-  standIn('git')
-  const git = readFileSync(`${top}/bin/git`, 'utf8')
+  for (const name of ['ls', 'zap', 'echo']) standIn(name)
+  for (const name of ['sudo', 'time']) standIn(name, { after: 'exec "$@"' })
+  for (const name of ['env', 'timeout', 'nice', 'xargs', 'find', 'sed', 'awk', 'sh', 'bash']) {
+    standIn(name, { after: `exec ${pathOf(name)} "$@"` })
+  }
   const skipOptions = 'while :; do case $1 in -C|-c) shift 2 ;; -*) shift ;; *) break ;; esac; done'
-  writeFileSync(`${top}/bin/git`, git.replace('\n', `\n${skipOptions}\n`))
+  standIn('git', { before: skipOptions, call: 'git $1' })
 
   let runs = 0
   return {
     remove: () => rmSync(top, { recursive: true, force: true }),
-    /** Gives each program that ran with its first argument, and the files that the line made. */
+    /** Gives each program that ran, git with its subcommand, and the files that the line made. */
     async run(shell, line) {
       const id = String(++runs)
       const cwd = `${top}/${id}`

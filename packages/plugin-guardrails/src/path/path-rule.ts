@@ -1,12 +1,12 @@
 import { posix } from 'node:path'
-import { errorMessage, is } from '@org/agent-core'
+import { errorMessage, is, type OptionRule } from '@org/agent-core'
 import { type ArgumentRuleOptions, argumentRule, checkRuleOptions, quote } from '../argument-rule'
 import { type GuardrailRule, texts } from '../options'
 import { inside, toDeniedPaths } from './denied-paths'
 import { realPathsHere, realPathsIn } from './real-paths'
 
 export interface PathRuleOptions extends ArgumentRuleOptions {
-  /** The folder that paths must stay in, and where relative ones start. It starts at the working directory itself. */
+  /** The folder that paths must stay in, and where relative ones start. It may be relative to the working directory. */
   readonly root: string
   /** Globs from `root`. One without a slash matches at any depth, and a folder's match covers all that is in it. */
   readonly deny?: readonly string[] | undefined
@@ -15,9 +15,14 @@ export interface PathRuleOptions extends ArgumentRuleOptions {
 /** Some tools expand `~` or open URLs, and others take them as plain names. */
 const NOT_A_PLAIN_PATH = /^~[\w.+-]*(\/|$)|^file:|^[a-z][a-z\d+.-]*:\/\/|\p{Cc}|^\s|\s$/iu
 
+const folder: OptionRule = [
+  'the path of a folder, without ~',
+  (value) => is.text[1](value) && !(value as string).startsWith('~'),
+]
+
 /** Resolves an argument as the system would, in the agent's sandbox if it has one, and matches if it leaves `root`. */
 export function pathRule(options: PathRuleOptions): GuardrailRule {
-  checkRuleOptions('pathRule', options, { root: is.text, deny: texts }, ['root'])
+  checkRuleOptions('pathRule', options, { root: folder, deny: texts }, ['root'])
   const { root, maxChars = 4096 } = options
   const denied = (options.deny ?? []).map(toDeniedPaths)
   const bases = denied.map(({ base }) => `${root}/${base}`)

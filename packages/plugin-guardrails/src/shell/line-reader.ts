@@ -81,8 +81,12 @@ export class LineReader implements Reader {
   }
 }
 
-/** The parser would take seconds over these, so a rough count that ignores quoting turns them away first. */
 function checkBeforeParsing(source: string): void {
+  // The shell joins such lines before it reads them, but the parser takes a `$` at the end of one for plain text.
+  const split = /[^\s\\|&,]\\+\n\S/.exec(source)
+  if (split) throw undecidable(split[0], 'a backslash splits a word over two lines. Join them')
+
+  // The parser would take seconds over these, so a rough count that ignores quoting turns them away first.
   let depth = 0
   let hereDocuments = 0
   for (const [token] of source.matchAll(/[()]|<<+/g)) {
