@@ -62,8 +62,8 @@ describe('untidy tables', () => {
   })
 
   it('keeps the cells of a row that is too short or too long', async () => {
-    const { query } = await stored(`a,b\n${'x,y\n'.repeat(10)}short\nx,y,extra`)
-    expect(await query('[-2:]')).toEqual([{ a: 'short' }, { a: 'x', b: 'y', column3: 'extra' }])
+    const { query } = await stored(`a,b\n${'x,1\n'.repeat(10)}short\nx,2,extra`)
+    expect(await query('[-2:]')).toEqual([{ a: 'short' }, { a: 'x', b: 2, column3: 'extra' }])
   })
 
   it('says that a quote is never closed, and does not miscount the rows after it', async () => {

@@ -49,18 +49,27 @@ export function readTable(saved: string): Table | undefined {
 /** Gives the rows as objects. A column that holds only numbers gives numbers, and `null` for its empty cells. */
 export function rowsOf({ text, delimiter, columns }: Table): Record<string, unknown>[] {
   const rows: Record<string, unknown>[] = []
+  const filled = columns.map((): string[] => [])
+  let isHeader = true
   parse(text, delimiter, (cells) => {
-    const row: Record<string, unknown> = {}
-    for (const [index, cell] of cells.entries()) row[columns[index] ?? `column${index + 1}`] = cell
-    rows.push(row)
+    if (!isHeader) {
+      const row: Record<string, unknown> = {}
+      for (const [index, cell] of cells.entries()) {
+        row[columns[index] ?? `column${index + 1}`] = cell
+        if (cell.trim()) filled[index]?.push(cell.trim())
+      }
+      rows.push(row)
+    }
+    isHeader = false
     return true
   })
-  rows.shift()
 
-  for (const name of columns) {
-    const cells = rows.map((row) => (typeof row[name] === 'string' ? row[name].trim() : ''))
-    if (!isNumeric(cells, delimiter)) continue
-    for (const [index, row] of rows.entries()) row[name] = cells[index] ? Number(cells[index].replace(',', '.')) : null
+  const numeric = new Set(columns.filter((_, index) => isNumeric(filled[index] ?? [], delimiter)))
+  for (const row of rows) {
+    for (const name in row) {
+      const cell = row[name] as string
+      if (numeric.has(name)) row[name] = cell.trim() ? Number(cell.replace(',', '.')) : null
+    }
   }
   return rows
 }
@@ -107,8 +116,7 @@ function uniqueNames(header: readonly string[]): string[] {
   return [...names]
 }
 
-function isNumeric(cells: readonly string[], delimiter: string): boolean {
-  const filled = cells.filter(Boolean)
+function isNumeric(filled: readonly string[], delimiter: string): boolean {
   if (filled.length === 0 || !filled.every((cell) => NUMBER.test(cell))) return false
   const withComma = filled.filter((cell) => cell.includes(','))
   if (withComma.length === 0) return true
