@@ -4,6 +4,7 @@ import { promisify } from 'node:util'
 import type { ContenderName } from './contender'
 import { MEASURES, type Measure, type MeasureName } from './measure'
 import type { Sample } from './measures/sample'
+import { isInTarget } from './report/targets'
 
 /** One contender on one measure, with a sample for each round that it ran. */
 export interface Series {
@@ -12,11 +13,8 @@ export interface Series {
   readonly samples: Sample[]
 }
 
-/** A series gets no further round once it has had this long, so that the slowest do not take most of the run. */
-const BUDGET_MS = 7000
-
-/** The targets rest on these, so they get every round. */
-const ALWAYS: readonly ContenderName[] = ['floor', 'ours', 'plugins', 'pi']
+/** A series that no target rests on gets no further round after this long, or the slowest would take most of the run. */
+const BUDGET_MS = 4000
 
 const WORKER = fileURLToPath(new URL('worker.js', import.meta.url))
 
@@ -26,7 +24,7 @@ export async function runRounds(all: readonly Series[], rounds: number, show: (l
   for (let round = 1; round <= rounds; round++) {
     const due = all.filter((series) => {
       const { once }: Measure = MEASURES[series.measure]
-      return once ? round === 1 : ALWAYS.includes(series.contender) || (spentMs.get(series) ?? 0) < BUDGET_MS
+      return once ? round === 1 : isInTarget(series) || (spentMs.get(series) ?? 0) < BUDGET_MS
     })
     for (const [index, series] of (round % 2 === 1 ? due : due.toReversed()).entries()) {
       show(`Round ${round} of ${rounds}, ${index + 1} of ${due.length}: ${series.measure}, ${series.contender}`)

@@ -73,7 +73,7 @@ describe('the count of what is sent', () => {
   it("runs every set-up through its Anthropic provider, and shows the offloader's saving", async () => {
     const { rows } = await costTable(4)
     const sent = rows.map((row) => Number(row[1].replaceAll(',', '')))
-    expect(sent).toHaveLength(6)
+    expect(sent).toHaveLength(5)
     expect(sent[1]).toBeLessThan(sent[0] / 2)
   })
 })

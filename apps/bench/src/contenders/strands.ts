@@ -60,7 +60,7 @@ function createAgent(script: Script): Agent {
     systemPrompt: SYSTEM_PROMPT,
     tools,
     printer: false,
-    // The default drops all but the last 40 messages, and every other contender sends the whole history.
+    // The default trims the history when an invocation ends, which is work that no other contender does.
     conversationManager: new NullConversationManager(),
   })
 }

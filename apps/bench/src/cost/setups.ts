@@ -1,11 +1,6 @@
 import { createAnthropic } from '@ai-sdk/anthropic'
 import { type AgentOptions, type ToolSpec, tool } from '@org/agent'
-import {
-  type AgentConfig,
-  NullConversationManager,
-  Agent as StrandsAgent,
-  tool as strandsTool,
-} from '@strands-agents/sdk'
+import { type AgentConfig, Agent as StrandsAgent, tool as strandsTool } from '@strands-agents/sdk'
 import { AnthropicModel } from '@strands-agents/sdk/models/anthropic'
 import { ContextInjector } from '@strands-agents/sdk/vended-plugins/context-injector'
 import { ContextOffloader, type ContextOffloaderConfig } from '@strands-agents/sdk/vended-plugins/context-offloader'
@@ -71,7 +66,6 @@ export function setups(): Setup[] {
     }
   }
 
-  const wholeHistory = (): AgentConfig => ({ conversationManager: new NullConversationManager() })
   // Strands counts four characters as a token, so these are our defaults of 3,000 and 200 characters.
   const ourSizes = { maxResultTokens: 750, previewTokens: 50 }
   const strandsMarks = ['[Offloaded:', '<todos>']
@@ -84,19 +78,14 @@ export function setups(): Setup[] {
       run: (fetch) =>
         runOurs(fetch, { plugins: sevenPlugins(() => false), sandbox: createWorkspace(), appState: { todos: TODOS } }),
     },
-    { label: 'Strands, no plugins', marks: ['SKU-1139'], run: (fetch) => runStrands(fetch, wholeHistory()) },
+    { label: 'Strands, no plugins', marks: ['SKU-1139'], run: (fetch) => runStrands(fetch, {}) },
     {
       label: 'Strands, its plugins at their default sizes',
       marks: strandsMarks,
-      run: (fetch) => runStrands(fetch, { ...equivalents({}), ...wholeHistory() }),
+      run: (fetch) => runStrands(fetch, equivalents({})),
     },
     {
       label: 'Strands, its plugins at our sizes',
-      marks: strandsMarks,
-      run: (fetch) => runStrands(fetch, { ...equivalents(ourSizes), ...wholeHistory() }),
-    },
-    {
-      label: 'The same, with its default window of 40 messages',
       marks: strandsMarks,
       run: (fetch) => runStrands(fetch, equivalents(ourSizes)),
     },

@@ -48,6 +48,10 @@ const TARGETS: readonly Target[] = [
   ],
 ]
 
+export function isInTarget({ measure, contender }: Series): boolean {
+  return TARGETS.some(([, of, against]) => [of, against].some((each) => each[0] === measure && each[1] === contender))
+}
+
 /** Each target is a ratio of two medians. One whose figures were not measured is left out. */
 export function targetsTable(all: readonly Series[]): Table {
   function medianOf([measure, contender, key]: Figure): number | undefined {
