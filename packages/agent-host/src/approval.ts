@@ -20,7 +20,7 @@ export async function approvedArgs({ cancellation }: Invocation, tool: Tool, pau
   const { shown, rewritten } = pause
   const live = liveArgs.get(pause)
   if (live || !rewritten) return live ?? shown
-  const checked = await cancellation.race(validateArgs(tool, rewritten))
+  const checked = await cancellation.race(Promise.resolve(validateArgs(tool, rewritten)))
   if (checked === CANCELLED) return shown
   if (checked.problem !== undefined) throw new Error(checked.problem)
   return deepFreeze(reviveArgs(shown, checked.args) as ToolArgs)

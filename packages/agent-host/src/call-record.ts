@@ -33,14 +33,14 @@ export interface Pause {
  * The JSON that a call leaves in a snapshot or a session. A call stays `running` until its result has passed
  * `onToolResult`, so a tool's result is never stored unredacted. A `closed` call will not run, and has yet to pass it.
  */
-export type CallRecord = CallIdentity &
-  (
-    | { readonly state: 'waiting' }
-    | { readonly state: 'paused'; readonly pause: Pause }
-    | { readonly state: 'running' }
-    | { readonly state: 'closed'; readonly status: ToolStatus; readonly message: string; readonly blockedBy?: string }
-    | { readonly state: 'done'; readonly result: ToolResult }
-  )
+export type CallRecord = CallIdentity & CallState
+
+export type CallState =
+  | { readonly state: 'waiting' }
+  | { readonly state: 'paused'; readonly pause: Pause }
+  | { readonly state: 'running' }
+  | { readonly state: 'closed'; readonly status: ToolStatus; readonly message: string; readonly blockedBy?: string }
+  | { readonly state: 'done'; readonly result: ToolResult }
 
 export function approvalOf({ callId, toolName }: CallIdentity, { shown, reason }: Pause): Approval {
   return Object.freeze({ id: callId, toolName, args: shown, reason })

@@ -4,8 +4,11 @@ import type {
   Approval,
   AssistantMessage,
   Awaitable,
+  BeforeTurnEvent,
   Decision,
+  HookEvent,
   InvokeResult,
+  Message,
   ModelInfo,
   ModelRequest,
   PluginText,
@@ -97,35 +100,33 @@ export class Invocation {
     const kept: TurnContext['kept'][number][] = []
     await this.hooks.dispatch(
       'onBeforeTurn',
-      (plugin, whileOpen) => ({
-        agent,
-        invocationId,
-        turn,
-        requestContext,
-        cancelSignal: this.cancellation.signal,
-        get messages() {
-          return conversation.messages
-        },
-        tools: runner.tools.specs,
-        isUserTurn,
-        lastMessage: conversation.lastMessage,
-        addContext: whileOpen((text, { key = '', withdrawal } = {}) => {
-          if (!checkText('addContext', text).trim()) return
-          entries.push({ plugin, key, text: text.toWellFormed(), withdrawal: withdrawal?.toWellFormed() })
+      (plugin, whileOpen) =>
+        withMessages({
+          agent,
+          invocationId,
+          turn,
+          requestContext,
+          cancelSignal: this.cancellation.signal,
+          tools: runner.tools.specs,
+          isUserTurn,
+          lastMessage: conversation.lastMessage,
+          addContext: whileOpen((text, { key = '', withdrawal } = {}) => {
+            if (!checkText('addContext', text).trim()) return
+            entries.push({ plugin, key, text: text.toWellFormed(), withdrawal: withdrawal?.toWellFormed() })
+          }),
+          keepContext: whileOpen((key = '') => void kept.push({ plugin, key })),
+          canCompact: conversation.canCompact,
+          compact: whileOpen(({ before, summary }) => {
+            const removed = conversation.compact(before, checkText('compact', summary))
+            if (removed === undefined)
+              this.warn(`Plugin "${plugin}" asked to compact, which this host cannot do.`, plugin)
+            else if (removed > 0)
+              runner.events.emit({ type: 'messages:compacted', invocationId, turn, plugin, removed, summary })
+          }),
+          stop: whileOpen((reason) => {
+            this.stoppedBy ??= { plugin, reason }
+          }),
         }),
-        keepContext: whileOpen((key = '') => void kept.push({ plugin, key })),
-        canCompact: conversation.canCompact,
-        compact: whileOpen(({ before, summary }) => {
-          const removed = conversation.compact(before, checkText('compact', summary))
-          if (removed === undefined)
-            this.warn(`Plugin "${plugin}" asked to compact, which this host cannot do.`, plugin)
-          else if (removed > 0)
-            runner.events.emit({ type: 'messages:compacted', invocationId, turn, plugin, removed, summary })
-        }),
-        stop: whileOpen((reason) => {
-          this.stoppedBy ??= { plugin, reason }
-        }),
-      }),
       (plugin) => kept.push({ plugin }),
     )
     return { entries, kept }
@@ -224,4 +225,16 @@ export class Invocation {
 function checkText(method: string, text: unknown): string {
   if (typeof text !== 'string') throw new TypeError(`${method} takes a string, not ${typeof text}`)
   return text
+}
+
+// One getter serves every event. Written in the object literal, it would cost more than most hooks do.
+const MESSAGES = {
+  enumerable: true,
+  get(this: HookEvent): readonly Message[] {
+    return this.agent.messages
+  },
+}
+
+function withMessages(event: Omit<BeforeTurnEvent, 'messages'>): BeforeTurnEvent {
+  return Object.defineProperty(event, 'messages', MESSAGES) as BeforeTurnEvent
 }

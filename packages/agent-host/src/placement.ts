@@ -70,10 +70,10 @@ export function placeText(prompt: PromptMessage[], texts: readonly PluginText[],
   const last = prompt.at(-1)
   const parts = texts.map(({ text }) => textPart(text))
   if (last?.role === 'user') {
-    prompt[prompt.length - 1] = deepFreeze({ ...last, content: [...last.content, ...parts] })
+    prompt[prompt.length - 1] = withContent(last, [...last.content, ...parts])
   } else if (last?.role === 'tool' && (!traits.takesTextAfterResults || awaitsProvider(prompt.at(-2)))) {
-    const content = changeLast(last.content, (part) => ({ ...part, output: extendOutput(part.output, parts) }))
-    prompt[prompt.length - 1] = deepFreeze({ ...last, content })
+    const content = changeLast(last.content, (part) => changed(part, { output: extendOutput(part.output, parts) }))
+    prompt[prompt.length - 1] = withContent(last, content)
   } else {
     prompt.push(deepFreeze({ role: 'user', content: parts }))
   }
@@ -97,7 +97,7 @@ export function markForCache(prompt: PromptMessage[], mark: ProviderOptions): vo
     const message = prompt[index]
     if (message?.role !== 'user' && message?.role !== 'tool') continue
     const content = changeLast<Part>(message.content, (part) => markPart(part, mark))
-    prompt[index] = deepFreeze({ ...message, content } as Message)
+    prompt[index] = withContent(message, content)
   }
 }
 
@@ -109,13 +109,23 @@ function markPart(part: Part, mark: ProviderOptions): Part {
 }
 
 function changeLast<T>(items: readonly T[], change: (item: T) => T): T[] {
-  return items.with(-1, change(items.at(-1) as T))
+  return [...items].map((item, index) => (index === items.length - 1 ? change(item) : item))
 }
 
 function withOptions<T extends { readonly providerOptions?: ProviderOptions }>(target: T, added: ProviderOptions): T {
+  if (!target.providerOptions) return changed(target, { providerOptions: added })
   const providerOptions = { ...target.providerOptions }
   for (const name in added) providerOptions[name] = { ...added[name], ...providerOptions[name] }
-  return { ...target, providerOptions }
+  return changed(target, { providerOptions })
+}
+
+function withContent(message: Message, content: readonly Part[]): Message {
+  return deepFreeze(changed(message, { content }))
+}
+
+/** `{ ...target, ...fields }`, which V8 makes several times slower when `target` is frozen. */
+function changed<T extends object>(target: T, fields: object): T {
+  return Object.assign({}, target, fields)
 }
 
 export function withoutReasoning(message: Message): Message {

@@ -69,12 +69,11 @@ export class RequestBuilder {
     if (this.#caching && traits.cacheMark) markForCache(prompt, traits.cacheMark)
     placeText(prompt, plan.tail, traits)
 
-    const request: ModelRequest = {
-      ...settings,
+    const request: ModelRequest = Object.assign({} as Record<string, unknown>, settings, {
       prompt: Object.freeze(prompt),
       tools: tools.length > 0 ? tools : undefined,
       providerOptions: deepFreeze(plan.providerOptions),
-    }
+    })
     return { request: Object.freeze(request), added: plan.added }
   }
 

@@ -1,5 +1,6 @@
-import { errorMessage, type Tool, type ToolArgs } from '@org/agent-core'
+import { type Awaitable, errorMessage, type Tool, type ToolArgs, type ToolSchema } from '@org/agent-core'
 import { deepFreeze, frozenCopy, isPlainObject } from './freeze'
+import { isThenable } from './waiting'
 
 /** Arguments, or what is wrong with them in words for the model. */
 export type Checked = { readonly args: ToolArgs; readonly problem?: undefined } | { readonly problem: string }
@@ -27,19 +28,30 @@ function wellFormedJson(json: string): string {
   )
 }
 
-export async function validateArgs(tool: Tool, input: ToolArgs): Promise<Checked> {
+/** Never throws or rejects. It is synchronous when the schema is. */
+export function validateArgs({ name, inputSchema }: Tool, input: ToolArgs): Awaitable<Checked> {
+  const failed = (error: unknown): Checked => ({
+    problem: `The arguments for ${name} could not be checked: ${errorMessage(error)}`,
+  })
   try {
-    const outcome = await tool.inputSchema['~standard'].validate(input)
-    if (!outcome.issues) return { args: frozenCopy(outcome.value) }
-    const lines = outcome.issues.slice(0, MAX_ISSUES).map(({ path = [], message }) => {
-      const where = path.map((step) => String(typeof step === 'object' ? step.key : step)).join('.')
-      return where ? `- ${where}: ${message}` : `- ${message}`
-    })
-    if (outcome.issues.length > MAX_ISSUES) lines.push(`- and ${outcome.issues.length - MAX_ISSUES} more`)
-    return { problem: `Invalid arguments for ${tool.name}:\n${lines.join('\n')}\nCorrect them and call it again.` }
+    const outcome = inputSchema['~standard'].validate(input)
+    if (!isThenable(outcome)) return readOutcome(name, outcome)
+    return Promise.resolve(outcome)
+      .then((settled) => readOutcome(name, settled))
+      .catch(failed)
   } catch (error) {
-    return { problem: `The arguments for ${tool.name} could not be checked: ${errorMessage(error)}` }
+    return failed(error)
   }
+}
+
+function readOutcome(toolName: string, outcome: Awaited<ReturnType<ToolSchema['~standard']['validate']>>): Checked {
+  if (!outcome.issues) return { args: frozenCopy(outcome.value as ToolArgs) }
+  const lines = outcome.issues.slice(0, MAX_ISSUES).map(({ path = [], message }) => {
+    const where = path.map((step) => String(typeof step === 'object' ? step.key : step)).join('.')
+    return where ? `- ${where}: ${message}` : `- ${message}`
+  })
+  if (outcome.issues.length > MAX_ISSUES) lines.push(`- and ${outcome.issues.length - MAX_ISSUES} more`)
+  return { problem: `Invalid arguments for ${toolName}:\n${lines.join('\n')}\nCorrect them and call it again.` }
 }
 
 /** True if a trip through JSON gives the same value back. */

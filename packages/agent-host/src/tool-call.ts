@@ -8,7 +8,7 @@ import {
   type ToolStatus,
 } from '@org/agent-core'
 import { approvedArgs, askInPlace, makePause } from './approval'
-import { approvalOf, type CallIdentity, type CallRecord, type Pause } from './call-record'
+import { approvalOf, type CallIdentity, type CallRecord, type CallState, type Pause } from './call-record'
 import { CANCELLED } from './cancellation'
 import { askGates, rewriteInput, type Verdict } from './gate'
 import type { Invocation } from './invocation'
@@ -64,7 +64,8 @@ export class ToolCall {
 
     const verdict: Verdict = {}
     const input = await rewriteInput(invocation, this.#identity, verdict)
-    const checked = await invocation.cancellation.race(validateArgs(tool, input))
+    const validated = validateArgs(tool, input)
+    const checked = isThenable(validated) ? await invocation.cancellation.race(validated) : validated
     if (checked === CANCELLED) return this.close('cancelled', NOT_RUN)
     if (checked.problem !== undefined)
       return verdict.block ? this.#settle(verdict) : this.close('error', checked.problem)
@@ -105,7 +106,7 @@ export class ToolCall {
 
   /** Marks a ready call as started. A host with a session stores the record before it calls `run`. */
   claim(): void {
-    this.record = { ...this.#identity, state: 'running' }
+    this.#become({ state: 'running' })
   }
 
   /** Runs a ready call: by its tool's callback, or by `execute`. Never rejects, and does not outwait a cancel. */
@@ -141,7 +142,7 @@ export class ToolCall {
     if (this.outcome || this.record.state === 'done') return
     this.outcome = { status, result: makeResult(message, true), blockedBy }
     // Stored with the claim of the calls beside it, so that a refusal outlives a crash.
-    this.record = { ...this.#identity, state: 'closed', status, message, blockedBy }
+    this.#become({ state: 'closed', status, message, blockedBy })
   }
 
   /** Puts the outcome before the plugins, once, and gives the result that the model gets. */
@@ -149,9 +150,14 @@ export class ToolCall {
     if (this.record.state === 'done') return this.record.result
     this.outcome ??= { status: 'cancelled', result: makeResult(NOT_RUN, true) }
     const end = await reviewResult(this.#invocation, this.#identity, this.args, this.outcome)
-    this.record = { ...this.#identity, state: 'done', result: end.result }
+    this.#become({ state: 'done', result: end.result })
     this.#invocation.agent.events.emit(end)
     return end.result
+  }
+
+  #become(state: CallState): void {
+    const { callId, toolCallId, toolName, input } = this.#identity
+    this.record = Object.assign({ callId, toolCallId, toolName, input }, state)
   }
 
   #settle({ block, response }: Verdict): void {
@@ -181,7 +187,7 @@ export class ToolCall {
         asked.plugin,
       )
     }
-    this.record = { ...this.#identity, state: 'paused', pause }
+    this.#become({ state: 'paused', pause })
     this.#invocation.requestApproval({ type: 'approval:requested', ...this.#about(pause) })
     await this.ask(pause)
   }

@@ -145,6 +145,7 @@ export class Agent implements AgentHandle {
       throw error
     } finally {
       unsubscribe?.()
+      this.#setup?.model.release()
     }
   }
 

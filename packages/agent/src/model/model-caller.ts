@@ -3,6 +3,7 @@ import { CANCELLED, type Invocation, type Reply } from '@org/agent-host'
 import type { LanguageModel } from './language-model'
 import { interruption, modelError, retryDelayMs } from './model-errors'
 import { type ReadReply, ReplyReader, type StreamPart } from './reply-reader'
+import { Watchdog } from './watchdog'
 
 export interface ModelCallerOptions {
   readonly maxRetries: number
@@ -12,22 +13,21 @@ export interface ModelCallerOptions {
 
 export type ModelReply = Reply & ReadReply
 
-/** The longest delay that `setTimeout` can hold. */
-const MAX_TIMER_MS = 2 ** 31 - 1
-
 /** Calls one agent's model: streams its reply, gives up on a stall, and retries what is worth retrying. */
 export class ModelCaller {
   readonly info: ModelInfo
   readonly #model: LanguageModel
   readonly #options: ModelCallerOptions
   readonly #warned = new Set<string>()
+  readonly #watchdog: Watchdog
   /** Kept through an invocation until it is used, because making one costs as much as the rest of a turn. */
-  #abort: { readonly of: Invocation; readonly controller: AbortController } | undefined
+  #controller: AbortController | undefined
 
   constructor(model: LanguageModel, options: ModelCallerOptions) {
     this.info = Object.freeze({ provider: model.provider, modelId: model.modelId })
     this.#model = model
     this.#options = options
+    this.#watchdog = new Watchdog(options.stallTimeoutMs)
   }
 
   async call(invocation: Invocation, request: ModelRequest): Promise<ModelReply | typeof CANCELLED> {
@@ -37,7 +37,7 @@ export class ModelCaller {
     for (let attempt = 1; !cancellation.cancelled; attempt++) {
       try {
         const reply = await this.#attempt(invocation, request)
-        if (reply !== CANCELLED) return { ...reply, model, durationMs: performance.now() - startedAt }
+        if (reply !== CANCELLED) return Object.assign(reply, { model, durationMs: performance.now() - startedAt })
       } catch (error) {
         const delayMs = attempt <= this.#options.maxRetries ? retryDelayMs(error, attempt) : undefined
         if (delayMs === undefined) {
@@ -53,49 +53,42 @@ export class ModelCaller {
     return CANCELLED
   }
 
+  /** Lets go of what is kept between the turns of an invocation. */
+  release(): void {
+    this.#watchdog.stop()
+    this.#controller = undefined
+  }
+
   /** One try. It ends at a cancel or a stall whether or not the model heeds its signal. */
   async #attempt(invocation: Invocation, request: ModelRequest): Promise<ReadReply | typeof CANCELLED> {
-    if (this.#abort?.of !== invocation || this.#abort.controller.signal.aborted) {
-      this.#abort = { of: invocation, controller: new AbortController() }
-    }
-    const { controller } = this.#abort
-    const { stallTimeoutMs } = this.#options
-    const progress: Progress = { at: performance.now(), abandoned: false, source: undefined, ranTool: false }
-    let timer: ReturnType<typeof setTimeout> | undefined
-
-    const reading = new Promise<ReadReply>((resolve, reject) => {
-      const check = (): void => {
-        const left = progress.at + stallTimeoutMs - performance.now()
-        if (left > 0) timer = setTimeout(check, Math.min(left, MAX_TIMER_MS))
-        else reject(interruption(`it sent nothing for ${stallTimeoutMs} ms (stallTimeoutMs)`))
-      }
-      timer = setTimeout(check, Math.min(stallTimeoutMs, MAX_TIMER_MS))
-      this.#read(invocation, request, controller.signal, progress).then(resolve, reject)
-    })
-
+    const progress: Progress = { abandoned: false, source: undefined, ranTool: false }
+    let unwatch: (() => void) | undefined
     let reply: ReadReply | typeof CANCELLED | undefined
     try {
-      reply = await invocation.cancellation.race(reading)
+      reply = await new Promise<ReadReply | typeof CANCELLED>((resolve, reject) => {
+        unwatch = invocation.cancellation.watch(() => resolve(CANCELLED))
+        this.#watchdog.watch(() =>
+          reject(interruption(`it sent nothing for ${this.#options.stallTimeoutMs} ms (stallTimeoutMs)`)),
+        )
+        this.#read(invocation, request, progress).then(resolve, reject)
+      })
       return reply
     } catch (error) {
       if (!progress.ranTool && !(progress.source && resumesProviderCall(request))) throw error
       throw interruption(`${errorMessage(error)}. Its provider may have run a tool, so it is not retried`, error, false)
     } finally {
-      clearTimeout(timer)
+      unwatch?.()
+      this.#watchdog.rest()
       if (reply === undefined || reply === CANCELLED) {
         progress.abandoned = true
-        controller.abort()
+        this.#controller?.abort()
+        this.#controller = undefined
         progress.source?.cancel().catch(() => {})
       }
     }
   }
 
-  async #read(
-    invocation: Invocation,
-    request: ModelRequest,
-    signal: AbortSignal,
-    progress: Progress,
-  ): Promise<ReadReply> {
+  async #read(invocation: Invocation, request: ModelRequest, progress: Progress): Promise<ReadReply> {
     const { id: invocationId, turn, cancellation } = invocation
     const { events } = invocation.agent
     const reader = new ReplyReader(`${invocation.callPrefix}-${turn}`, {
@@ -106,9 +99,10 @@ export class ModelCaller {
       },
     })
 
+    this.#controller ??= new AbortController()
     // Raw chunks include the pings of a model that thinks in silence, which is not a stall.
-    const options = { ...request, headers: this.#options.headers, abortSignal: signal, includeRawChunks: true }
-    const source = (await this.#model.doStream(options as never)).stream.getReader()
+    const options = { headers: this.#options.headers, abortSignal: this.#controller.signal, includeRawChunks: true }
+    const source = (await this.#model.doStream(Object.assign(options, request) as never)).stream.getReader()
     progress.source = source
     while (!progress.abandoned) {
       let next: Awaited<ReturnType<typeof source.read>>
@@ -119,7 +113,7 @@ export class ModelCaller {
       }
       const { done, value } = next
       if (done || progress.abandoned || cancellation.cancelled) return reader.end(this.#model.specificationVersion)
-      progress.at = performance.now()
+      this.#watchdog.feed()
       progress.ranTool ||= isProviderCall(value)
       reader.read(value as StreamPart)
     }
@@ -128,9 +122,8 @@ export class ModelCaller {
   }
 }
 
-/** What the watchdog and the reading of one attempt share. */
+/** How far the reading of one attempt has come. */
 interface Progress {
-  at: number
   abandoned: boolean
   source: ReadableStreamDefaultReader<unknown> | undefined
   /** The provider has started a call of its own. */
