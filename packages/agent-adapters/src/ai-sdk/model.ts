@@ -3,6 +3,7 @@ import { wrapLanguageModel } from 'ai'
 import type { HostedAgent } from '../hosted/hosted-agent'
 import type { Turn } from '../hosted/turn'
 import { dialect, splitPrompt, withInstructions } from './messages'
+import type { OfferedTool } from './offered-tools'
 import { type Ending, endWith, stoppedReply, stoppedStream, watchStream } from './reply'
 import type { CallOptions, GivenModel, Model } from './sdk-types'
 
@@ -20,7 +21,7 @@ export function wrapModel(
   given: GivenModel,
   hosted: HostedAgent,
   requestContext: RequestContext,
-  pluginTools: ReadonlySet<string>,
+  readTools: (offered: readonly OfferedTool[]) => ToolSpec[],
 ): Model {
   let isStarting = false
   let lastPrompt: CallOptions['prompt'] | undefined
@@ -46,7 +47,7 @@ export function wrapModel(
       if (!goesOn && (hosted.turn || messages.at(-1)?.role === 'user')) await hosted.end()
       lastPrompt = params.prompt
 
-      const tools = (params.tools ?? []).filter(({ name }) => !pluginTools.has(name)).map(specOf)
+      const tools = readTools(params.tools ?? [])
       const started = await hosted.startTurn({ requestContext, signal: params.abortSignal }, tools, {
         model: { provider, modelId },
         system: system.map(({ content }) => content).join('\n\n'),
@@ -115,9 +116,4 @@ export function wrapModel(
       },
     },
   })
-}
-
-function specOf(tool: NonNullable<CallOptions['tools']>[number]): ToolSpec {
-  if (tool.type !== 'function') return { name: tool.name, description: '', inputSchema: {} }
-  return { name: tool.name, description: tool.description ?? '', inputSchema: { ...tool.inputSchema } }
 }

@@ -1,4 +1,11 @@
-import { errorMessage, type RequestContext, type ResultPart, type ToolResult, type ToolSpec } from '@org/agent-core'
+import {
+  AgentError,
+  errorMessage,
+  type RequestContext,
+  type ResultPart,
+  type ToolResult,
+  type ToolSpec,
+} from '@org/agent-core'
 import { showArgs } from '@org/agent-host'
 import { asSchema, dynamicTool, jsonSchema, type Schema, type Tool, type ToolExecutionOptions } from 'ai'
 import type { Answer } from '../hosted/calls'
@@ -8,6 +15,7 @@ import { relay } from '../hosted/relay'
 import { resultOfOutput, textOfParts } from '../hosted/results'
 import { VERSION } from '../hosted/stored'
 import { readOutput } from './messages'
+import { gatedSchemaOf } from './offered-tools'
 import type { Output } from './sdk-types'
 
 type Options = ToolExecutionOptions<unknown>
@@ -26,13 +34,28 @@ class CallError extends Error {
   }
 }
 
-export function specOf(name: string, { description, inputSchema }: Tool): ToolSpec {
-  const schema = asSchema(inputSchema).jsonSchema
+/** Throws `INVALID_OPTION` for a tool that the SDK could not use. */
+export function specOf(name: string, tool: Tool): ToolSpec {
+  const { description } = tool
+  if ('callback' in tool && !tool.execute) {
+    const message = `withPlugins: the tool "${name}" has a callback and no execute. Make it with tool() from "ai", or have a plugin's getTools give it.`
+    throw new AgentError('INVALID_OPTION', message)
+  }
+  const schema = jsonSchemaOf(name, tool)
   // What is only known later, the first turn fills in.
   return {
     name,
     description: typeof description === 'string' ? description : '',
     inputSchema: 'then' in schema ? {} : { ...schema },
+  }
+}
+
+function jsonSchemaOf(name: string, { inputSchema }: Tool): Schema['jsonSchema'] {
+  try {
+    return asSchema(inputSchema).jsonSchema
+  } catch (cause) {
+    const message = `withPlugins: the inputSchema of the tool "${name}" gives no JSON Schema: ${errorMessage(cause)}. Use zod, or jsonSchema() from "ai".`
+    throw new AgentError('INVALID_OPTION', message, { cause })
   }
 }
 
@@ -61,7 +84,7 @@ export function gateTool(hosted: HostedAgent, requestContext: RequestContext, to
   const keyOf = (parsed: unknown): string => JSON.stringify(showArgs(parsed ?? null))
   hosted.handle.events.on('turn:start', () => written.clear())
 
-  const inputSchema = jsonSchema(() => schema.jsonSchema, {
+  const inputSchema = jsonSchema(() => gatedSchemaOf(schema), {
     async validate(value) {
       const outcome = (await schema.validate?.(value)) ?? { success: true, value }
       // A plugin may still mend invalid input, so the verdict waits until the plugins have had it.

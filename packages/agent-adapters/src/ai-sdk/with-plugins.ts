@@ -5,6 +5,7 @@ import { HostedAgent } from '../hosted/hosted-agent'
 import { ADAPTER_OPTIONS, type AdapterOptions } from '../hosted/options'
 import { checkStored, type StoredWithState, storeOf } from '../hosted/stored'
 import { wrapModel } from './model'
+import { offeredToolsReader } from './offered-tools'
 import type { GivenModel, Model } from './sdk-types'
 import { gateTool, pluginTool, specOf } from './tools'
 
@@ -66,20 +67,20 @@ export function withPlugins<Tools extends ToolSet = ToolSet>(options: WithPlugin
     tools: given.map(([name, tool]) => specOf(name, tool)),
   })
   const agent = hosted.handle
+  const warn = (message: string): void => agent.events.emit({ type: 'warning', message })
 
-  const ungated = given.flatMap(([name, tool]) => (tool.execute && !tool.isProviderExecuted ? [] : name))
-  if (ungated.length > 0) agent.events.emit({ type: 'warning', message: ungatedWarning(ungated) })
+  const gated = given.filter(([, tool]) => tool.execute && !tool.isProviderExecuted).map(([name]) => name)
+  const ungated = given.map(([name]) => name).filter((name) => !gated.includes(name))
+  if (ungated.length > 0) warn(ungatedWarning(ungated))
   const added = agent.tools.slice(given.length)
   const tools = Object.fromEntries([
-    ...given.map(([name, tool]) => [
-      name,
-      ungated.includes(name) ? tool : gateTool(hosted, requestContext, name, tool),
-    ]),
+    ...given.map(([name, tool]) => [name, gated.includes(name) ? gateTool(hosted, requestContext, name, tool) : tool]),
     ...added.map((spec) => [spec.name, pluginTool(hosted, requestContext, spec)]),
   ])
+  const readTools = offeredToolsReader({ gated, ungated, added: added.map(({ name }) => name) }, warn)
 
   return {
-    model: wrapModel(options.model, hosted, requestContext, new Set(added.map(({ name }) => name))),
+    model: wrapModel(options.model, hosted, requestContext, readTools),
     tools,
     agent,
     snapshot: () => JSON.parse(JSON.stringify({ ...hosted.stored, appState: agent.appState.getAll() })),

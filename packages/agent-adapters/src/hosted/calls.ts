@@ -1,5 +1,6 @@
 import type { AssistantMessage, Message, ToolArgs, ToolResult } from '@org/agent-core'
 import { type CallRecord, type Invocation, ToolCall } from '@org/agent-host'
+import { CallQueue } from './call-queue'
 import { frameworkTool, thaw, type Validate } from './framework-tool'
 import { newestResults, readArgs } from './history'
 import { resultOfOutput } from './results'
@@ -38,19 +39,23 @@ const CUT_SHORT = 'This call did not run, because the reply was cut short and it
  * and answered in the order in which they come. They run side by side, unless their tool is `sequential`.
  */
 export class Calls {
-  /** How many are between their gate and their result, not counting those in the background. */
-  running = 0
+  readonly #queue = new CallQueue()
   readonly #isInterrupt: (error: unknown) => boolean
   readonly #interrupters = new Map<string, (error: unknown) => void>()
   /** Those that the framework has not handed over, or has interrupted. */
   #waiting: CallRecord[] = []
   /** The input that a call had come to when it was interrupted, if it needed approval. It goes on from there. */
   readonly #rewritten = new WeakMap<CallRecord, ToolArgs>()
-  #gated: Promise<void> = Promise.resolve()
-  #answered: Promise<void> = Promise.resolve()
+  /** How many tools are at work. */
+  #executing = 0
 
   constructor(isInterrupt: (error: unknown) => boolean) {
     this.#isInterrupt = isInterrupt
+  }
+
+  /** True while one is between its gate and its result, and not in the background. */
+  get running(): boolean {
+    return this.#queue.size > 0
   }
 
   get waiting(): boolean {
@@ -63,7 +68,7 @@ export class Calls {
 
   /** Settles once every call that has come has its result. */
   get settled(): Promise<void> {
-    return this.#answered
+    return this.#queue.emptied
   }
 
   expect({ callPrefix, turn }: Invocation, { content }: AssistantMessage, isCut: boolean): void {
@@ -80,7 +85,8 @@ export class Calls {
 
   /** Rejects only with the framework's own interrupt, after which the call may come again. */
   async answer<Native>(invocation: Invocation, given: FrameworkCall<Native>): Promise<Answer<Native>> {
-    const { toolName, tool, inBackground } = given
+    const { toolName, tool } = given
+    const isQueued = !given.inBackground && !this.#isNested(given)
     const record = this.#take(invocation, given)
     let input = this.#rewritten.get(record) ?? record.input
     const validate: Validate = (value) => {
@@ -105,13 +111,13 @@ export class Calls {
       }
     }
 
-    const place = inBackground ? undefined : this.#queue(call.sequential)
-    if (place) this.running++
+    const place = isQueued ? this.#queue.join(call.sequential) : undefined
     try {
       await place?.mayGate
       await Promise.race([record.state === 'paused' ? call.ask(record.pause) : call.gate(), interrupted])
-      if (!call.sequential) place?.gated()
-      await Promise.race([call.run(tool && execute), interrupted])
+      place?.gated()
+      this.#executing++
+      await Promise.race([call.run(tool && execute), interrupted]).finally(() => this.#executing--)
       await place?.mayAnswer
       const result = await call.finish()
       const answered = call.outcome?.answered === true && ran !== undefined
@@ -121,10 +127,8 @@ export class Calls {
       if (call.record.state === 'paused') this.#rewritten.set(call.record, input)
       throw error
     } finally {
-      if (place) this.running--
       this.#interrupters.delete(record.callId)
-      place?.gated()
-      place?.answered()
+      place?.leave()
     }
   }
 
@@ -151,7 +155,7 @@ export class Calls {
 
   /** Ends the calls that can no longer come: all after a cancel, else those of a reply that was cut short. */
   async abandon(invocation: Invocation): Promise<void> {
-    await this.#answered
+    await this.settled
     const { cancelled } = invocation.cancellation
     if (!cancelled && !this.#waiting[0]?.problem) return
     for (const record of this.#waiting.splice(0)) {
@@ -159,6 +163,11 @@ export class Calls {
       if (!cancelled) call.close('error', CUT_SHORT)
       await call.finish()
     }
+  }
+
+  /** A call that no reply asked for, while a tool is at work, is that tool's. Queued behind it, both would wait forever. */
+  #isNested({ toolCallId, callId }: FrameworkCall<unknown>): boolean {
+    return this.#executing > 0 && !callId && !this.#waiting.some((record) => record.toolCallId === toolCallId)
   }
 
   #take({ id, turn }: Invocation, given: FrameworkCall<unknown>): CallRecord {
@@ -178,24 +187,4 @@ export class Calls {
       state: 'waiting',
     }
   }
-
-  #queue(alone: boolean): Place {
-    const mayAnswer = this.#answered
-    const place = { mayGate: alone ? mayAnswer : this.#gated, mayAnswer } as Place
-    this.#gated = new Promise((resolve) => {
-      place.gated = resolve
-    })
-    this.#answered = new Promise((resolve) => {
-      place.answered = () => resolve(mayAnswer)
-    })
-    return place
-  }
-}
-
-/** A call's place in the two orders: what it waits for, and how it lets the next call go on. */
-interface Place {
-  readonly mayGate: Promise<void>
-  readonly mayAnswer: Promise<void>
-  gated(): void
-  answered(): void
 }

@@ -63,6 +63,7 @@ export class HostedAgent {
   readonly #approve: Approve
   #invocation: Invocation | undefined
   #ask: string | undefined
+  #continued: Turn | undefined
   #tools: string
   #ending: Promise<void> | undefined
   #unfollow: (() => void) | undefined
@@ -110,7 +111,7 @@ export class HostedAgent {
 
   /** True while the model or a call is at work. */
   get isBusy(): boolean {
-    return this.turn?.state === 'calling' || this.calls.running > 0
+    return this.turn?.state === 'calling' || this.calls.running
   }
 
   get progress(): Progress | undefined {
@@ -118,10 +119,12 @@ export class HostedAgent {
     return invocation ? { invocationId: invocation.id, turn: invocation.turn, usage: invocation.usage } : this.suspended
   }
 
-  /** The text to continue with, if a plugin gave one and the invocation may go on. */
-  get continuation(): string | undefined {
+  /** A plugin's text to continue with, if the invocation may go on. Given once, as the framework may refuse that turn. */
+  takeContinuation(): string | undefined {
     const invocation = this.#invocation
     if (!invocation || invocation.cancellation.cancelled || invocation.turn >= MAX_TURNS_TO_CONTINUE) return undefined
+    if (this.#continued === this.turn) return undefined
+    this.#continued = this.turn
     return this.turn?.more
   }
 

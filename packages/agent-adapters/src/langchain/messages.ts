@@ -6,29 +6,28 @@ import {
   SystemMessage,
   ToolMessage,
 } from '@langchain/core/messages'
-import {
-  type AssistantMessage,
-  type FilePart,
-  type TextPart,
-  type ToolResult,
-  toolResult,
-  type Usage,
-} from '@org/agent-core'
+import { type AssistantMessage, type ModelInfo, type ToolResult, toolResult } from '@org/agent-core'
 import { callPart, type Dialect } from '../hosted/history'
 import { outputOf, resultOfOutput, textOfParts } from '../hosted/results'
-import type { FrameworkReply } from '../hosted/turn'
+import { blockOf, readContent, readResult } from './media'
 
 /** Stored messages hold each provider's own blocks as well as the standard ones. */
 const REASONING = new Set(['reasoning', 'reasoning_content', 'thinking', 'redacted_thinking'])
 
-/** How `createAgent` names the tools through which a model gives structured output. */
-export const isStructuredOutput = (toolName: string): boolean => toolName.startsWith('extract-')
+export function dialectOf({ provider }: ModelInfo): Dialect<BaseMessage> {
+  if (provider !== 'amazon-bedrock') return dialect
+  // Its package sends results and the text after them as two user messages, where Bedrock wants the roles to alternate.
+  return {
+    ...dialect,
+    addText: (messages, texts) => dialect.addText(messages, texts, { takesTextAfterResults: false }),
+  }
+}
 
-export const dialect: Dialect<BaseMessage> = {
+const dialect: Dialect<BaseMessage> = {
   read(message) {
-    if (AIMessage.isInstance(message)) return [readAssistant(message, () => false)]
+    if (AIMessage.isInstance(message)) return [readAssistant(message)]
     if (ToolMessage.isInstance(message)) {
-      const output = outputOf(readContent(message), message.status === 'error')
+      const output = outputOf(readResult(message), message.status === 'error')
       return [
         {
           role: 'tool',
@@ -70,73 +69,16 @@ function blocksOf({ content }: BaseMessage): ContentBlock[] {
   return content ? [{ type: 'text', text: content }] : []
 }
 
-function readContent(message: BaseMessage): (TextPart | FilePart)[] {
-  if (typeof message.content === 'string') return [{ type: 'text', text: message.content }]
-  return message.contentBlocks.flatMap(readBlock)
-}
-
-function readBlock(block: ContentBlock.Standard): (TextPart | FilePart)[] {
-  const {
-    type,
-    text,
-    data,
-    url,
-    mimeType: mediaType = 'application/octet-stream',
-  } = block as Partial<Record<string, string>>
-  if (typeof text === 'string') return [{ type: 'text', text }]
-  if (!['image', 'audio', 'video', 'file'].includes(type as string)) return []
-  if (url) return [{ type: 'file', mediaType, data: { type: 'url', url } }]
-  if (!data) return []
-  return [
-    {
-      type: 'file',
-      mediaType,
-      data: { type: 'data', data: typeof data === 'string' ? data : Buffer.from(data).toString('base64') },
-    },
-  ]
-}
-
-function readAssistant(message: AIMessage, isAnswer: (toolName: string) => boolean): AssistantMessage {
+/** The call `answerId` holds structured output, and is read as text. */
+export function readAssistant(message: AIMessage, answerId?: string): AssistantMessage {
   const said = blocksOf(message).flatMap((block): AssistantMessage['content'] => {
     if (REASONING.has(block.type)) return [{ type: 'reasoning', text: String(block.reasoning ?? block.thinking ?? '') }]
     return block.type === 'text' && block.text ? [{ type: 'text', text: String(block.text) }] : []
   })
   const calls = (message.tool_calls ?? []).map(({ id = '', name, args }) =>
-    isAnswer(name) ? ({ type: 'text', text: JSON.stringify(args) } as const) : callPart(id, name, args),
+    id === answerId ? ({ type: 'text', text: JSON.stringify(args) } as const) : callPart(id, name, args),
   )
   return { role: 'assistant', content: [...said, ...calls] }
-}
-
-const CUT_BY: Readonly<Record<string, FrameworkReply['cutBy']>> = {
-  max_tokens: 'maxTokens',
-  length: 'maxTokens',
-  max_output_tokens: 'maxTokens',
-  content_filter: 'contentFiltered',
-  content_filtered: 'contentFiltered',
-  refusal: 'contentFiltered',
-  safety: 'contentFiltered',
-}
-
-export function readReply(message: AIMessage): FrameworkReply {
-  // Each provider's package has its own name and place for why a reply ended.
-  const said: Record<string, unknown> = { ...message.additional_kwargs, ...message.response_metadata }
-  const details = said.incomplete_details as { reason?: string } | undefined
-  const reason = said.stop_reason ?? said.stopReason ?? said.finish_reason ?? said.finishReason ?? details?.reason
-  return {
-    message: readAssistant(message, isStructuredOutput),
-    usage: readUsage(message),
-    cutBy: CUT_BY[String(reason).toLowerCase()],
-  }
-}
-
-function readUsage({ usage_metadata: usage }: AIMessage): Usage | undefined {
-  if (!usage?.input_tokens && !usage?.output_tokens) return undefined
-  return Object.freeze({
-    inputTokens: usage.input_tokens,
-    outputTokens: usage.output_tokens,
-    cacheReadInputTokens: usage.input_token_details?.cache_read ?? 0,
-    cacheWriteInputTokens: usage.input_token_details?.cache_creation ?? 0,
-  })
 }
 
 /** Instructions join the last block of text, so that a cache marker on it covers them. */
@@ -152,7 +94,7 @@ export function withInstructions(system: SystemMessage, instructions: string): S
 }
 
 export function resultOfMessage(message: ToolMessage): ToolResult {
-  const { content } = resultOfOutput({ type: 'content', value: readContent(message) })
+  const { content } = resultOfOutput({ type: 'content', value: readResult(message) })
   return toolResult({ content, isError: message.status === 'error' })
 }
 
@@ -162,18 +104,11 @@ export function messageOfResult(
   call: { id?: string; name: string },
   own?: ToolMessage,
 ): ToolMessage {
-  const blocks = content.map((part) => {
-    if (part.type === 'text') return { ...part }
-    const { mediaType: mimeType, data } = part
-    return mimeType.startsWith('image/')
-      ? { type: 'image_url', image_url: { url: `data:${mimeType};base64,${data}` } }
-      : { type: 'file', mimeType, data }
-  })
   return new ToolMessage({
     ...(own && fieldsOf(own)),
     tool_call_id: call.id ?? '',
     name: call.name,
     status: isError ? 'error' : 'success',
-    content: blocks.every(({ type }) => type === 'text') ? textOfParts(content) : blocks,
+    content: content.every(({ type }) => type === 'text') ? textOfParts(content) : content.map(blockOf),
   })
 }

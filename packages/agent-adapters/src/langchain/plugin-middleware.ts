@@ -1,13 +1,14 @@
-import { AIMessage, type BaseMessage, HumanMessage } from '@langchain/core/messages'
+import { AIMessage, HumanMessage } from '@langchain/core/messages'
 import { DynamicStructuredTool } from '@langchain/core/tools'
-import { Command } from '@langchain/langgraph'
-import type { Plugin, RequestContext } from '@org/agent-core'
+import { Command, isCommand } from '@langchain/langgraph'
+import { AgentError, type Plugin, type RequestContext } from '@org/agent-core'
 import { PluginRunner } from '@org/agent-host'
 import { type AgentMiddleware, createMiddleware, type Runtime } from 'langchain'
 import { refuseDirectCall, thaw, ungatedWarning, validatorOf } from '../hosted/framework-tool'
 import type { Caller, HostedAgent } from '../hosted/hosted-agent'
 import { type AdapterOptions, checkArguments } from '../hosted/options'
-import { dialect, readReply, withInstructions } from './messages'
+import { dialectOf, withInstructions } from './messages'
+import { isRetryingOutput, readReply } from './reply'
 import { isRunHere, modelInfoOf, specOf } from './request'
 import { changesSince, createStateSchema, readState, type ThreadState } from './thread-state'
 import { Threads } from './threads'
@@ -23,6 +24,16 @@ function stateOf(state: object, { configurable }: Pick<Runtime<unknown>, 'config
   return readState(state, configurable?.thread_id)
 }
 
+const MIDDLEWARE_HOOKS = ['beforeAgent', 'beforeModel', 'wrapModelCall', 'afterModel', 'wrapToolCall', 'afterAgent']
+
+/** LangChain's middleware has a name and none of our hooks, so it would pass for a plugin and do nothing. */
+function refuseMiddleware(plugins: readonly Plugin[]): void {
+  const found = plugins.find((plugin) => MIDDLEWARE_HOOKS.some((hook) => hook in Object(plugin)))
+  if (!found) return
+  const message = `pluginMiddleware: "${found.name}" is LangChain middleware. List it in \`middleware\`, beside pluginMiddleware().`
+  throw new AgentError('INVALID_OPTION', message)
+}
+
 /**
  * Makes one LangChain middleware of our plugins, which may serve many threads. Their state is in each thread's
  * checkpoints, and the run's `context` reaches them as `requestContext`.
@@ -32,6 +43,7 @@ export function pluginMiddleware(
   options: AdapterOptions = {},
 ): AgentMiddleware<undefined, undefined> {
   checkArguments('pluginMiddleware', plugins, options)
+  refuseMiddleware(plugins)
   const threads = new Threads(plugins, options)
   const tools = new PluginRunner({ plugins }).tools.specs.map(
     ({ name, description, inputSchema }) =>
@@ -69,7 +81,7 @@ export function pluginMiddleware(
         model,
         system: systemMessage.text,
         messages,
-        dialect,
+        dialect: dialectOf(model),
       })
       if (!started.turn) return new AIMessage(started.stopped)
       const { turn, placed } = started
@@ -79,11 +91,9 @@ export function pluginMiddleware(
           messages: placed.messages,
           systemMessage: withInstructions(systemMessage, placed.instructions),
         })
-        // With structured output, the reply comes first among several messages.
-        const reply = AIMessage.isInstance(response) ? response : (response as { messages: BaseMessage[] }).messages[0]
-        await turn.finish(readReply(reply as AIMessage))
+        await turn.finish(readReply(response))
         // After a final reply `afterAgent` writes the state, and a command here would lose the structured output.
-        return turn.isFinal || reply !== response
+        return turn.isFinal || !AIMessage.isInstance(response)
           ? response
           : new Command({ update: { _plugins: threads.advance(state, hosted, specs) } })
       } catch (error) {
@@ -117,6 +127,9 @@ export function pluginMiddleware(
                   read: (reply) => resultOfReply(reply, toolCall),
                 },
         })
+        // A handoff leaves this graph without `afterAgent`. If other calls are under way, LangGraph aborts them instead.
+        const isHandoff = isCommand(answer.ran?.native) && answer.ran.native.graph === Command.PARENT
+        if (isHandoff && !hosted.isBusy && !hosted.calls.waiting) await hosted.end('endTurn')
         return replyOf(answer, toolCall, changesSince(state.appState, hosted.handle.appState.getAll()))
       } catch (error) {
         await hosted.calls.settled
@@ -129,8 +142,9 @@ export function pluginMiddleware(
       canJumpTo: ['model'],
       async hook(graphState, runtime) {
         const state = stateOf(graphState, runtime)
+        if (isRetryingOutput(graphState.messages, state.calls?.tools ?? [])) return
         const hosted = threads.find(state)
-        const continuation = hosted?.continuation
+        const continuation = hosted?.takeContinuation()
         if (continuation !== undefined) {
           return {
             _plugins: threads.advance(state, hosted),

@@ -1,4 +1,4 @@
-import type { AssistantMessage, Message as OurMessage, ToolResultPart, Usage } from '@org/agent-core'
+import type { AssistantMessage, ModelInfo, Message as OurMessage, ToolResultPart, Usage } from '@org/agent-core'
 import {
   type ContentBlock,
   type InvokeModelResult,
@@ -15,7 +15,7 @@ import { readContent } from './media'
 import { omitsCachedTokens, STRUCTURED_OUTPUT_TOOL } from './unexported'
 
 /** One for each request, because a result does not name its tool and the calls before it must be remembered. */
-export function createDialect(): Dialect<Message> {
+export function createDialect({ provider }: ModelInfo): Dialect<Message> {
   const toolNames = new Map<string, string>()
   const readResult = ({ toolUseId, content, status }: ToolResultBlock): ToolResultPart => ({
     type: 'tool-result',
@@ -45,9 +45,12 @@ export function createDialect(): Dialect<Message> {
 
     addText(messages, texts, traits) {
       const last = messages.at(-1)
-      if (last?.role !== 'user')
+      const end = last?.content.at(-1)
+      // Strands sends OpenAI's Responses API a message's text ahead of its results, between the calls and their answers.
+      const needsOwnMessage = end?.type === 'toolResultBlock' && provider.startsWith('openai')
+      if (last?.role !== 'user' || (needsOwnMessage && traits.takesTextAfterResults)) {
         return void messages.push(new Message({ role: 'user', content: appendText([], texts) }))
-      const end = last.content.at(-1)
+      }
       const content =
         end?.type === 'toolResultBlock' && !traits.takesTextAfterResults
           ? last.content.with(-1, new ToolResultBlock({ ...end, content: appendText(end.content, texts) }))
@@ -101,7 +104,7 @@ export function readReply(
 
 function readUsage(usage: (Partial<Usage> & { totalTokens: number }) | undefined, model: Model): Usage | undefined {
   // Strands' models give zeros when their provider reported nothing.
-  if (!usage?.totalTokens) return undefined
+  if (!usage?.inputTokens && !usage?.outputTokens) return undefined
   const { inputTokens = 0, outputTokens = 0, cacheReadInputTokens = 0, cacheWriteInputTokens = 0 } = usage
   const cached = cacheReadInputTokens + cacheWriteInputTokens
   const isApart =

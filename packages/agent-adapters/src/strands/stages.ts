@@ -1,6 +1,7 @@
-import { type ToolSpec, toolResult } from '@org/agent-core'
+import { type ToolResult, type ToolSpec, toolResult } from '@org/agent-core'
 import {
   type AgentStreamEvent,
+  type ContentBlock,
   type ExecuteToolContext,
   type ExecuteToolResult,
   type ExecuteToolStage,
@@ -38,14 +39,9 @@ export async function* takeTurn(
 ): AsyncGenerator<AgentStreamEvent, InvokeModelResult, undefined> {
   const { model, systemPrompt, dynamicTrailingBlocks = 0 } = context
   const signal = context.agent.cancelSignal
-  // Text that Strands' own plugins add for this one call is no part of the history, and stays at the very end.
-  const messages = [...context.messages]
-  const last = messages.at(-1)
-  const passing = last?.content.slice(last.content.length - dynamicTrailingBlocks) ?? []
-  if (last && passing.length > 0)
-    messages[messages.length - 1] = withContent(last, last.content.slice(0, -passing.length))
-
-  const request = { model: modelInfoOf(model), system: systemTextOf(systemPrompt), messages, dialect: createDialect() }
+  const [messages, passing] = splitPassing(context.messages, dynamicTrailingBlocks)
+  const info = modelInfoOf(model)
+  const request = { model: info, system: systemTextOf(systemPrompt), messages, dialect: createDialect(info) }
   const started = await hosted
     .startTurn({ requestContext: context.invocationState, signal }, tools, request)
     .catch((error: unknown) => {
@@ -57,13 +53,14 @@ export async function* takeTurn(
 
   const { turn, placed } = started
   const end = placed.messages.at(-1)
-  if (end && passing.length > 0)
-    placed.messages[placed.messages.length - 1] = withContent(end, [...end.content, ...passing])
   const ownBlocks = end?.content.at(-1)?.type === 'textBlock' ? placed.ephemeral : 0
   try {
     const events = next({
       ...context,
-      messages: placed.messages,
+      messages:
+        end && passing.length > 0
+          ? placed.messages.with(-1, withContent(end, [...end.content, ...passing]))
+          : placed.messages,
       systemPrompt: withInstructions(systemPrompt, placed.instructions),
       dynamicTrailingBlocks: dynamicTrailingBlocks + ownBlocks,
     })
@@ -74,6 +71,16 @@ export async function* takeTurn(
     turn.fail(error)
     throw error
   }
+}
+
+/** Blocks that Strands' own plugins add for this one call are no part of the history, and must stay at the very end. */
+function splitPassing(
+  messages: readonly Message[],
+  count: number,
+): [history: readonly Message[], passing: ContentBlock[]] {
+  const last = messages.at(-1)
+  if (!last || count === 0) return [messages, []]
+  return [messages.with(-1, withContent(last, last.content.slice(0, -count))), last.content.slice(-count)]
 }
 
 function replyWith(text: string, stopReason: 'endTurn' | 'cancelled'): InvokeModelResult {
@@ -113,32 +120,28 @@ export async function* answerCall(
   const toolName = tool?.name ?? toolUse.name
   if (toolName === STRUCTURED_OUTPUT_TOOL) return yield* next(context)
   const inBackground = context.cancelSignal !== agent.cancelSignal
+  const caller = { requestContext: invocationState, signal: inBackground ? undefined : context.cancelSignal }
+  const call = { toolCallId: toolUseId, toolName, input: toolUse.input, inBackground }
 
-  const { result, ran, unchanged } = yield* relay((emit: (event: AgentStreamEvent) => Promise<boolean>) =>
-    hosted.answer<ToolResultBlock>(
-      { requestContext: invocationState, signal: inBackground ? undefined : context.cancelSignal },
-      {
-        toolCallId: toolUseId,
-        toolName,
-        input: toolUse.input,
-        inBackground,
-        tool:
-          !tool || pluginTools.has(toolName)
-            ? undefined
-            : {
-                validate: validatorOf(schemaOf(tool)),
-                execute: (_, input) => drain(next({ ...context, toolUse: { ...toolUse, input } }), emit),
-                read: ({ content, status }) => {
-                  const { content: parts } = resultOfOutput({ type: 'content', value: content.flatMap(readContent) })
-                  return toolResult({ content: parts, isError: status === 'error' })
-                },
-              },
+  const { result, ran, unchanged } = yield* relay((emit: (event: AgentStreamEvent) => Promise<boolean>) => {
+    if (!tool || pluginTools.has(toolName)) return hosted.answer<ToolResultBlock>(caller, call)
+    return hosted.answer(caller, {
+      ...call,
+      tool: {
+        validate: validatorOf(schemaOf(tool)),
+        execute: (_, input) => drain(next({ ...context, toolUse: { ...toolUse, input } }), emit),
+        read: resultOfBlock,
       },
-    ),
-  )
+    })
+  })
   if (unchanged && ran?.native) return { result: ran.native }
   const status = result.isError ? 'error' : 'success'
   return { result: new ToolResultBlock({ toolUseId, status, content: result.content.map(blockOf) }) }
+}
+
+function resultOfBlock({ content, status }: ToolResultBlock): ToolResult {
+  const { content: parts } = resultOfOutput({ type: 'content', value: content.flatMap(readContent) })
+  return toolResult({ content: parts, isError: status === 'error' })
 }
 
 async function drain(

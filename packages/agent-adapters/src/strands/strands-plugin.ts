@@ -31,6 +31,7 @@ export function strandsPlugin(plugins: readonly Plugin[], options: AdapterOption
   checkArguments('strandsPlugin', plugins, options)
   const { specs } = new PluginRunner({ plugins }).tools
   const pluginTools = new Set(specs.map(({ name }) => name))
+  const attached = new WeakSet<LocalAgent>()
 
   function host(agent: LocalAgent, stored: Stored | undefined): HostedAgent {
     const hosted = new HostedAgent(
@@ -55,11 +56,17 @@ export function strandsPlugin(plugins: readonly Plugin[], options: AdapterOption
   }
 
   function attach(agent: LocalAgent): void {
+    // Strands initializes again after a failure, and twice when `initialize` and `invoke` overlap.
+    if (attached.has(agent)) return
     let hosted = host(agent, readRecord(agent))
+    attached.add(agent)
     let isInterrupted = false
     let answeredTurn: HostedAgent['turn']
+    let continuing: object | undefined
 
-    agent.addHook(BeforeInvocationEvent, () => {
+    agent.addHook(BeforeInvocationEvent, async ({ invocationState }) => {
+      // A run that failed, or was closed, just as it was to continue has left its invocation open.
+      if (hosted.isOpen && invocationState !== continuing) await hosted.end()
       // `loadSnapshot` may have put another conversation, or an earlier point of this one, in the agent.
       const stored = readRecord(agent)
       if (stored?.id === hosted.handle.id) hosted.placer.placement = stored.placement
@@ -76,9 +83,11 @@ export function strandsPlugin(plugins: readonly Plugin[], options: AdapterOption
     agent.addHook(
       AfterInvocationEvent,
       async (event) => {
-        const { continuation, calls, turn } = hosted
+        const { calls, turn } = hosted
+        const continuation = hosted.takeContinuation()
+        continuing = event.invocationState
         // Strands does not say why it ended. In the middle of a turn's calls, its consumer has left.
-        const isLeft = calls.running > 0 || (calls.waiting && turn !== answeredTurn && turn?.state === 'replied')
+        const isLeft = calls.running || (calls.waiting && turn !== answeredTurn && turn?.state === 'replied')
         if (isInterrupted) hosted.suspend()
         else if (continuation !== undefined && event.resume === undefined) event.resume = continuation
         else await hosted.end(isLeft ? 'cancelled' : 'limit')

@@ -1,0 +1,58 @@
+import { AIMessage, type AIMessageChunk, type BaseMessage, ToolMessage } from '@langchain/core/messages'
+import type { Usage } from '@org/agent-core'
+import { parseArgs } from '@org/agent-host'
+import type { FrameworkReply } from '../hosted/turn'
+import { readAssistant } from './messages'
+
+const CUT_BY: Readonly<Record<string, FrameworkReply['cutBy']>> = {
+  max_tokens: 'maxTokens',
+  length: 'maxTokens',
+  max_output_tokens: 'maxTokens',
+  content_filter: 'contentFiltered',
+  content_filtered: 'contentFiltered',
+  refusal: 'contentFiltered',
+  safety: 'contentFiltered',
+}
+
+/** With structured output, `createAgent` gives the reply and then its own answer to the call that holds that output. */
+export function readReply(response: AIMessage | { readonly messages: readonly BaseMessage[] }): FrameworkReply {
+  const [message, answer] = ('messages' in response ? response.messages : [response]) as [AIMessage, ToolMessage?]
+  return {
+    message: readAssistant(message, answer?.tool_call_id),
+    usage: readUsage(message),
+    cutBy: CUT_BY[endReasonOf(message)] ?? (hasCutCall(message) ? 'maxTokens' : undefined),
+  }
+}
+
+/** Each provider's package has its own name and place for why a reply ended. */
+function endReasonOf({ additional_kwargs, response_metadata }: AIMessage): string {
+  const said: Record<string, unknown> = { ...additional_kwargs, ...response_metadata }
+  const { stopReason, reason } = { ...Object(said.messageStop), ...Object(said.incomplete_details) }
+  return String(
+    said.stop_reason ?? said.stopReason ?? said.finish_reason ?? said.finishReason ?? stopReason ?? reason,
+  ).toLowerCase()
+}
+
+/** A streamed reply may not say that it was cut, and LangChain then closes a call's half-written JSON by itself. */
+function hasCutCall(message: AIMessage): boolean {
+  const { tool_call_chunks: chunks = [], invalid_tool_calls: invalid = [] } = message as AIMessageChunk
+  const last = chunks.at(-1)
+  return !!last && !invalid.some(({ id }) => id === last.id) && parseArgs(last.args ?? '').problem !== undefined
+}
+
+/** True after structured output that did not fit. `createAgent` then calls the model again, and `afterAgent` beside it. */
+export function isRetryingOutput(messages: readonly BaseMessage[], toolNames: readonly string[]): boolean {
+  const [reply, complaint] = messages.slice(-2)
+  if (!AIMessage.isInstance(reply) || !ToolMessage.isInstance(complaint) || complaint.name) return false
+  return !!reply.tool_calls?.some(({ id, name }) => id === complaint.tool_call_id && !toolNames.includes(name))
+}
+
+function readUsage({ usage_metadata: usage }: AIMessage): Usage | undefined {
+  if (!usage?.input_tokens && !usage?.output_tokens) return undefined
+  return Object.freeze({
+    inputTokens: usage.input_tokens,
+    outputTokens: usage.output_tokens,
+    cacheReadInputTokens: usage.input_token_details?.cache_read ?? 0,
+    cacheWriteInputTokens: usage.input_token_details?.cache_creation ?? 0,
+  })
+}
