@@ -116,5 +116,7 @@ describe('the chat, in a pseudo-terminal', { timeout: 240_000 }, () => {
     chat.type(CTRL_C)
     await chat.ask('/metrics')
     await chat.sees(/claude-sonnet-4-5 +4 .*\$0\.\d+/)
+    await chat.ask('exit')
+    expect(await chat.exited).toBe(0)
   })
 })

@@ -51,7 +51,8 @@ export class Screen {
 
   line(...spans: readonly Span[]): void {
     this.#endStream()
-    this.#print(this.paint(...spans))
+    const text = this.paint(...spans)
+    this.#print(this.isLive ? this.#wrap(text).join('\n') : text)
   }
 
   /** One empty line, unless there is one already. */

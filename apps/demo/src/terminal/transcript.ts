@@ -106,18 +106,23 @@ export class Transcript {
   }
 
   #call(callId: string, { toolName, args }: Pick<Approval, 'toolName' | 'args'>): void {
-    if (toolName === 'todo_write' || this.#lastCall === callId) return
+    if (this.#lastCall === callId) return
     this.#lastCall = callId
     this.screen.row(['cyan', oneLine(toolName)], [oneLine(describeArgs(args))])
   }
 
   #toolStart(event: AgentEvent<'tool:start'>): void {
-    this.#call(event.callId, event)
+    // The list that it writes is shown in its place.
+    if (event.toolName !== 'todo_write') this.#call(event.callId, event)
     this.#status(`Running ${event.toolName}`)
   }
 
   #toolEnd(event: AgentEvent<'tool:end'>): void {
     const { callId, toolName, status, blockedBy, replacedBy, originalChars } = event
+    if (toolName === 'todo_write' && status === 'ok') {
+      this.#status('Thinking')
+      return
+    }
     this.#call(callId, event)
     const text = textOf(event.result)
     if (blockedBy) this.#plugin(blockedBy, ['red', `✘ ${toolName} blocked: `], text)
@@ -125,7 +130,7 @@ export class Transcript {
     else if (replacedBy) {
       this.#plugin('offloader', `stored ${count(originalChars, 'character')}, and sent ${text.length} in their place:`)
       this.screen.row('', [['dim', text]])
-    } else if (toolName !== 'todo_write') this.screen.row('', [['dim', describeResult(text)]], { cut: true })
+    } else this.screen.row('', [['dim', describeResult(text)]], { cut: true })
   }
 
   #decided({ approval, decision: { approved, by } }: AgentEvent<'approval:decided'>): void {

@@ -13,6 +13,11 @@ export function html(strings: TemplateStringsArray, ...values: readonly Content[
   return new Markup(strings.reduce((source, string, index) => source + sourceOf(values[index - 1]) + string))
 }
 
+/** Markup for the page's script to parse when it is wanted. No text can end it early, because every `<` in one is escaped. */
+export function deferred(content: Content): Markup {
+  return html`<script type="text/html">${content}</script>`
+}
+
 function sourceOf(content: Content): string {
   if (content instanceof Markup) return content.source
   if (Array.isArray(content)) return content.map(sourceOf).join('')

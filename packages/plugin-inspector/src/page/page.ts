@@ -2,16 +2,13 @@ import type { Entry, Recording, TurnEntry } from '../recording'
 import { drawChart } from './chart'
 import { drawFacts } from './details'
 import { duration, short, whole } from './format'
-import { html, Markup } from './html'
+import { deferred, html, Markup } from './html'
 import { Pen, type Reveal } from './pen'
 import { SCRIPT } from './script'
 import { STYLES } from './styles'
 import { drawTimeline } from './timeline'
 
-/**
- * The whole page. Details and the parts of requests wait in templates, which a browser parses and does not lay out,
- * and the script copies them into view.
- */
+/** The whole page. Details and the parts of requests are parsed only when shown, so that a long run opens quickly. */
 export function drawPage(name: string, { startedAt, parts, stretches }: Recording, reveal: Reveal): string {
   const pen = new Pen(reveal)
   const entries = stretches.flatMap((stretch) => stretch.entries)
@@ -30,7 +27,7 @@ export function drawPage(name: string, { startedAt, parts, stretches }: Recordin
 <body><header><div><h1>${name}</h1><p>${about}</p></div>${drawTotals(entries, turns, busyMs)}</header>
 <main>${drawChart(turns, pen)}${drawTimeline(stretches, pen)}
 <div id="side"><section class="card" id="details" tabindex="0" aria-label="Details" hidden></section></div></main>
-<template id="parts">${parts.map((part) => pen.part(part, false))}</template>
+<div id="parts">${deferred(parts.map((part) => pen.part(part, false)))}</div>
 <script nonce="${nonce}">${new Markup(SCRIPT)}</script></body></html>
 `.source
 }

@@ -1,11 +1,11 @@
 /**
- * Runs in the page. It only copies elements that are already there, and never reads recorded text as markup. It is a
+ * Runs in the page. It parses only the page's own markup, in which recorded text is escaped already. It is a
  * string, because a function's source would be whatever the user's bundler made of it.
  */
 export const SCRIPT = `
 const $ = (selector, root = document) => root.querySelector(selector)
 const [timeline, details, side, chart] = ['#timeline', '#details', '#side', '.plot svg'].map((name) => $(name))
-const parts = [...$('#parts').content.children]
+const parts = $('#parts script').text.split(/(?=<details )/)
 const rows = [...timeline.querySelectorAll('li')]
 const turns = rows.filter((row) => row.dataset.edits).sort((a, b) => numberOf(a) - numberOf(b))
 const wide = matchMedia('(min-width: 960px)')
@@ -14,6 +14,10 @@ let selected
 
 function numberOf(turn) {
   return Number(turn.id.slice('turn-'.length))
+}
+
+function parse(markup) {
+  return Object.assign(document.createElement('template'), { innerHTML: markup }).content
 }
 
 function element(tag, className, text) {
@@ -31,11 +35,11 @@ function requestOf(turn) {
     ids = [].concat(...edits.map((edit) => (Array.isArray(edit) ? previous.slice(edit[0], edit[0] + edit[1]) : edit)))
   }
   const isNew = edits.flatMap((edit) => (Array.isArray(edit) ? Array(edit[1]).fill(false) : true))
-  return ids.map((id, index) => ({ id, kind: parts[id].dataset.kind, isNew: isNew[index] }))
+  return ids.map((id, index) => ({ id, kind: /data-kind="([a-z]+)/.exec(parts[id])[1], isNew: isNew[index] }))
 }
 
 function drawPart({ id, kind, isNew }) {
-  const part = parts[id].cloneNode(true)
+  const part = parse(parts[id]).firstChild
   part.open = kind === 'context' || (isNew && kind !== 'tools')
   if (isNew) $('.size', part).before(element('span', 'tag new', 'new'))
   return part
@@ -84,7 +88,7 @@ function select(row) {
   if (selected) mark(selected, false)
   selected = row
   mark(row, true)
-  details.replaceChildren($('template', row).content.cloneNode(true))
+  details.replaceChildren(parse($('script', row).text))
   if (row.dataset.edits) drawRequest(row)
   const turn = rows.slice(0, rows.indexOf(row) + 1).findLast((each) => each.dataset.edits)
   $('#cursor')?.setAttribute('x', turn ? numberOf(turn) - 1 : -1)

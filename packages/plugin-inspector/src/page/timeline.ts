@@ -1,7 +1,7 @@
 import type { CallEntry, Entry, NoteEntry, Stretch, TurnEntry } from '../recording'
 import { drawAction, drawDetails } from './details'
 import { duration, percent, short } from './format'
-import { html, type Markup } from './html'
+import { deferred, html, type Markup } from './html'
 import type { Pen } from './pen'
 
 const FILTERS = { action: 'Plugin actions', warning: 'Warnings', event: 'Plugin events' } as const
@@ -43,7 +43,7 @@ function drawStretch(stretch: Stretch, pen: Pen): Markup {
     const bar = !!took && html`<i style="left:${percent(entry.at - at, span)};width:${percent(took, span)}"></i>`
     const data =
       entry.type === 'turn' && html` id="turn-${entry.number}" data-edits="${JSON.stringify(entry.request.edits)}"`
-    return html`<li class="${entry.type}" data-shows="${filterOf(entry)}"${data}><button class="row" tabindex="-1"><span class="what">${drawRow(entry, pen)}</span><span class="time">${!!took && duration(took)}</span><span class="bar">${bar}</span>${entry.type === 'call' && drawActions(entry, pen)}</button><template>${drawDetails(entry, pen)}</template></li>`
+    return html`<li class="${entry.type}" data-shows="${filterOf(entry)}"${data}><button class="row" tabindex="-1"><span class="what">${drawRow(entry, pen)}</span><span class="time">${!!took && duration(took)}</span><span class="bar">${bar}</span>${entry.type === 'call' && drawActions(entry, pen)}</button>${deferred(drawDetails(entry, pen))}</li>`
   })
   const title = number === 0 ? 'Set-up' : `Invocation ${number}${resumed ? ', continued' : ''}`
   const outcome = number > 0 && html`<small>${ENDINGS[ending] ?? ending} · ${duration(span)}</small>`
