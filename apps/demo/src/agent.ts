@@ -51,7 +51,7 @@ export function createAssistant({ shop, model, session, storage, pricing }: Assi
       new GuardrailsPlugin([
         // A block wins over an ask, so a select runs, an insert or an update waits for a person, and the rest is refused.
         sqlRule({ toolName: 'query', arg: 'sql', allow: ['select', 'insert', 'update'] }),
-        sqlRule({ toolName: 'query', arg: 'sql', allow: ['select'], action: 'ask', message: 'A person may allow it.' }),
+        sqlRule({ toolName: 'query', arg: 'sql', allow: ['select'], action: 'ask' }),
         {
           toolName: 'deploy',
           condition: ({ environment }) => environment === 'production',
