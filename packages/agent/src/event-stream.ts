@@ -23,6 +23,7 @@ export function eventStream(start: (follower: Follower) => Promise<unknown>): As
   let queue: AgentEvent[] = []
   let taken = 0
   const waiting: ((step: Step | Promise<Step>) => void)[] = []
+  const wait = (take: (typeof waiting)[number]): void => void waiting.push(take)
   let onCaughtUp: (() => void) | undefined
   let cancellation: Cancellation | undefined
   let invocationId: string | undefined
@@ -35,7 +36,7 @@ export function eventStream(start: (follower: Follower) => Promise<unknown>): As
       if (state !== 'open') return
       // Work that an earlier invocation left behind may still emit.
       if (event.type === 'invoke:start') invocationId ??= event.invocationId
-      else if ('invocationId' in event && event.invocationId && event.invocationId !== invocationId) return
+      if (((event as { invocationId?: string }).invocationId ?? invocationId) !== invocationId) return
       const take = waiting.shift()
       if (take) take({ done: false, value: event })
       else queue.push(event)
@@ -72,7 +73,7 @@ export function eventStream(start: (follower: Follower) => Promise<unknown>): As
         return Promise.resolve({ done: false, value })
       }
       if (state !== 'open') return last()
-      const step = new Promise<Step>((resolve) => waiting.push(resolve))
+      const step = new Promise<Step>(wait)
       run ??= start(follower).then(end, (error: unknown) => {
         failure = { error }
         end()

@@ -1,26 +1,31 @@
-/** The longest delay that `setTimeout` can hold. */
+/** Silence is noticed up to one tick late. */
+const TICKS = 10
+/** The longest delay that `setInterval` can hold. */
 const MAX_TIMER_MS = 2 ** 31 - 1
 
-/** Notices silence. One timer serves any number of watches, because setting a timer costs more than a quick turn. */
+/** Notices silence. It counts the ticks of one timer, since a timer for each turn or a clock for each part is slow. */
 export class Watchdog {
-  readonly #timeoutMs: number
+  readonly #tickMs: number
   #onStall: (() => void) | undefined
-  #fedAt = 0
-  #timer: ReturnType<typeof setTimeout> | undefined
+  #quietTicks = 0
+  #timer: ReturnType<typeof setInterval> | undefined
 
   constructor(timeoutMs: number) {
-    this.#timeoutMs = timeoutMs
+    this.#tickMs = Math.min(Math.ceil(timeoutMs / TICKS), MAX_TIMER_MS)
   }
 
   /** Calls `onStall` if the time-out passes without `feed`. */
   watch(onStall: () => void): void {
     this.#onStall = onStall
     this.feed()
-    if (this.#timer === undefined) this.#checkIn(this.#timeoutMs)
+    this.#timer ??= setInterval(() => {
+      if (!this.#onStall) this.stop()
+      else if (++this.#quietTicks > TICKS) this.#onStall()
+    }, this.#tickMs)
   }
 
   feed(): void {
-    this.#fedAt = performance.now()
+    this.#quietTicks = 0
   }
 
   rest(): void {
@@ -29,17 +34,7 @@ export class Watchdog {
 
   /** Clears the timer, which would keep the process alive. */
   stop(): void {
-    clearTimeout(this.#timer)
+    clearInterval(this.#timer)
     this.#timer = undefined
-  }
-
-  #checkIn(delayMs: number): void {
-    const check = (): void => {
-      this.#timer = undefined
-      const leftMs = this.#fedAt + this.#timeoutMs - performance.now()
-      if (this.#onStall && leftMs > 0) this.#checkIn(leftMs)
-      else this.#onStall?.()
-    }
-    this.#timer = setTimeout(check, Math.min(delayMs, MAX_TIMER_MS))
   }
 }
