@@ -1,10 +1,12 @@
-import { readData } from './data/read-data'
+import { NULS, readData } from './data/read-data'
 import { clip, clipStart, countNewlines, plural } from './text'
+
+/** An escape sequence with which a program colours its output. */
+const COLOUR_CODE = /(?!\s)\p{Cc}\[[\d;]*[mK]/gu
 
 /** Says what `text` holds, in at most `maxChars` characters on one line. */
 export async function describe(text: string, maxChars: number): Promise<string> {
   const data = await readData(text)
-  if (data.format === 'unreadable') return clip(`Unreadable, because ${data.why}.`, maxChars)
   if (data.format === 'text') return clip(describeLines(text, maxChars), maxChars)
   if (data.format !== 'CSV') return clip(describeJson(data.format, data.value, maxChars), maxChars)
   return clip(describeRows('CSV', data.table.rowCount, data.table.columns, maxChars), maxChars)
@@ -33,10 +35,19 @@ function describeObject(object: Record<string, unknown>, maxChars: number): stri
   const keys = Object.keys(object)
   if (keys.length === 0) return 'An empty JSON object'
   const start = `JSON object with ${plural(keys.length, 'key')}: `
+  const entries = keys.map((key) => unwrapped(name(key), object[key]))
   // The names come first. What room they leave is shared among the values that hold more.
-  const room = maxChars - listing(start, keys, maxChars, name).length
-  const nested = keys.filter((key) => typeof object[key] === 'object' && object[key] !== null).length
-  return listing(start, keys, maxChars, (key) => name(key) + inside(object[key], Math.floor(room / nested)))
+  const room = maxChars - listing(start, entries, maxChars, ({ path }) => path).length
+  const share = Math.floor(room / entries.filter(({ value }) => typeof value === 'object' && value !== null).length)
+  return listing(start, entries, maxChars, ({ path, value }) => path + inside(value, share))
+}
+
+/** Looks through objects that only wrap another, as in `data.repository.issues`. */
+function unwrapped(path: string, value: unknown): { path: string; value: unknown } {
+  if (typeof value !== 'object' || value === null || Array.isArray(value) || path.length > 60) return { path, value }
+  const [only, other] = Object.keys(value)
+  const inner = only !== undefined && other === undefined && (value as Record<string, unknown>)[only]
+  return inner && typeof inner === 'object' ? unwrapped(`${path}.${name(only)}`, inner) : { path, value }
 }
 
 /** What a key of an object holds, in brackets, if that can be said in `maxChars` characters. */
@@ -87,7 +98,7 @@ function brief(value: unknown): string {
 function describeLines(saved: string, maxChars: number): string {
   const text = saved.trim()
   const lines = countNewlines(saved, 0, saved.trimEnd().length) + 1
-  const start = `${plural(lines, 'line')} of text. Starts: `
+  const start = `${plural(lines, 'line')} of text${text.includes('\0') ? ` with ${NULS}` : ''}. Starts: `
   const each = Math.floor((maxChars - start.length - ' Ends: '.length) / 2)
   // More than can be shown is taken, because runs of spaces are about to shrink.
   const head = oneLine(clip(text, maxChars * 4))
@@ -96,5 +107,5 @@ function describeLines(saved: string, maxChars: number): string {
 }
 
 function oneLine(text: string): string {
-  return text.replace(/[\s\p{Cc}]+/gu, (gap) => (/[\r\n]/.test(gap) ? ' ⏎ ' : ' '))
+  return text.replace(COLOUR_CODE, '').replace(/[\s\p{Cc}]+/gu, (gap) => (/[\r\n]/.test(gap) ? ' ⏎ ' : ' '))
 }

@@ -52,8 +52,28 @@ describe('querying', () => {
 
   it.each(['[?day == "2026-03-01"]', 'rows', '[9]'])('gives advice when %s selects nothing', async (query) => {
     const { text, isError } = await (await stored(rows)).retrieve({ query })
-    expect(text).toMatch(/^(null|\[\])\n\[The query selected nothing\. To see the names and types, query \[0\]/)
+    expect(text).toMatch(/^(null|\[\])\n\[The query selected nothing\..* To see the names and types, query \[0\]/)
     expect(isError).toBe(false)
+  })
+
+  it.each([
+    ['text in double quotes', rows, 'length([?day != "2026-03-01"])', /^3\n\[The name "2026-03-01" was not found/],
+    ['a misspelt name', rows, 'sum([*].totl)', /^0\n\[The name "totl" was not found/],
+    ['a number against text', 'id,n\n1,5\n2,about 7', 'length([?n > `1`])', /^0\n.*string "5" with the number 1/],
+    ['sorting numbers held as text', 'id,n\n1,9\n2,10\n3,many', 'min_by(@, &n).id', /^2\n.*ordered as text/],
+    ['a cell that is no number', 'id,n\n1,5\n2,about 7', 'sum([*].to_number(n))', /^5\n.*could not read "about 7"/],
+    ['comparing numbers held as text', [{ n: '9' }], "length([?n > '10'])", /^1\n.*ordered as text/],
+  ])('warns beside an answer that rests on %s', async (_, result, query, reply) => {
+    expect((await (await stored(result)).retrieve({ query })).text).toMatch(reply)
+  })
+
+  it.each([
+    ['[max_by(@, &n).id, min_by(@, &n).id]', [1, 4]],
+    ['sort_by(@, &n)[*].id', [2, 3, 4, 1]],
+    ["[?contains(note, 'at') || starts_with(note, 'x')].id", [1]],
+  ])('answers %s though some rows lack the value', async (query, expected) => {
+    const sparse = [{ id: 1, n: 10, note: 'late' }, { id: 2, n: null }, { id: 3 }, { id: 4, n: 9 }]
+    expect(await (await stored(sparse)).query(query)).toEqual(expected)
   })
 
   it.each([

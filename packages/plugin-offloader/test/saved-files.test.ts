@@ -21,6 +21,8 @@ const FORMATS = [
   ['CSV', 'with every cell quoted', csv(',', { quoteAll: true })],
   ['CSV', 'with semicolons and decimal commas', csv(';', { decimal: ',' })],
   ['CSV', "with Excel's sep= line and empty rows", ['sep=;', ...csv(';'), ';;;', ';;;']],
+  ['CSV', 'with a space before each quoted cell', csv(', ', { quoteAll: true })],
+  ['CSV', 'with a comma after each row', csv().map((line) => `${line},`)],
   ['CSV', 'with tabs', csv('\t')],
   ['CSV', 'with bars', csv('|')],
   ['JSON array', 'indented', JSON.stringify(rows, null, 2).split('\n')],
@@ -53,9 +55,19 @@ describe.each(FORMATS)('%s, %s', (label, _, lines) => {
 describe('untidy tables', () => {
   it.each([
     ['what may be thousands', 'item;n\na;1,234\nb;2,500', ['1,234', '2,500']],
-    ['points beside commas', 'item;n\na;1.234\nb;2,5', ['1.234', '2,5']],
+    ['decimal points beside decimal commas', 'item;n\na;1.25\nb;2,5', ['1.25', '2,5']],
+    ['thousands with commas', 'item,n\na,"1,200.5"\nb,"3,000"', [1200.5, 3000]],
+    ['thousands with points', 'item;n\na;1.234\nb;2,5', [1234, 2.5]],
+    ['thousands with spaces', 'item;n\na;1\u202f200,5\nb;3', [1200.5, 3]],
+    ['addresses', 'item;n\na;192.168.100.200', ['192.168.100.200']],
     ['long ids', 'item,n\na,1234567890123456789\nb,2', ['1234567890123456789', '2']],
-    ['words among numbers', 'item,n\na,1\nb,n/a', ['1', 'n/a']],
+    ['words among numbers', 'item,n\na,1\nb,many', ['1', 'many']],
+    ['numbers, with marks for missing ones', 'item,n\na,1\nb,NA\nc,NULL\nd,#N/A\ne,2', [1, 2]],
+    ['words that elsewhere mark a missing number', 'item,n\na,NA\nb,ZA', ['NA', 'ZA']],
+    ['numbers with exponents', 'item,n\na,1e-05\nb,2.5E+03', [0.00001, 2500]],
+    ['padded text', 'item,n\na, x \nb,y', ['x', 'y']],
+    ['rows that end in a comma', 'item,n\na,1,\nb,2,', [1, 2]],
+    ['rows that leave off an empty last cell', 'item,n,note\na,1\nb,2,late', [1, 2]],
     ['spaces after the commas', 'item, n\na, 1\nb, 2', [1, 2]],
   ])('reads a column of %s without guessing', async (_, text, expected) => {
     expect(await (await stored(text)).query('[*].n')).toEqual(expected)

@@ -19,6 +19,13 @@ describe('the summary', () => {
       { rows: orders(45), page: { next: 2, size: 45 }, tags: ['a'], ok: true },
       'JSON object with 4 keys: rows (45 rows: id, customer, status, total), page (2 keys: next, size), tags (1 item), ok',
     ],
+    [
+      { data: { shop: { orders: orders(45) } } },
+      'JSON object with 1 key: data.shop.orders (45 rows: id, customer, status, total)',
+    ],
+    ['host,200,404,500\nweb,9,1,0', 'CSV of 1 row with 4 columns: host, 200, 404, 500'],
+    ['item,price (EUR)\ntea,2', 'CSV of 1 row with 2 columns: item, price (EUR)'],
+    ['\x1b[32mpassed\x1b[0m', '1 line of text. Starts: passed Ends: passed'],
     ['[ ]', 'An empty JSON array'],
     ['{ }', 'An empty JSON object'],
   ])('says what the result holds (%#)', async (result, expected) => {
@@ -45,6 +52,12 @@ describe('the summary', () => {
     ['prose', 'Dear all, the office is closed.\nOn Monday, we open again.\nUntil then, rest well.'],
     ['code', 'const a = 1;\nlet b = a;\nreturn b;'],
     ['numbers with no header', lines(50, (n) => `${n},${n / 4}`)],
+    ['rows with no header', 'Ann,31,Rome\nBob,45,Oslo\nCy,27,Lima'],
+    ['a log with bars', lines(50, (n) => `INFO|${'ab'.repeat(n)}|started`)],
+    ['the output of grep', lines(50, (n) => `src/${'a'.repeat(n)}.ts:${n}:f(a, ${'b'.repeat(n)})`)],
+    ['the output of du', lines(50, (n) => `${n}.0K\t./${'a'.repeat(n)}`)],
+    ['an SQL dump', lines(50, (n) => `INSERT INTO t VALUES (${n}, '${'a'.repeat(n)}');`)],
+    ['a comment above the header', '# exported today, by the shop\nid,name\n1,Ann'],
     ['a Markdown table', '| a | b |\n| --- | --- |\n| 1 | 2 |'],
     ['JSON that is cut short', JSON.stringify(orders(50), null, 2).slice(0, -9)],
   ])('does not take %s for a table', async (_, text) => {

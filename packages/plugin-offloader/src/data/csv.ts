@@ -1,4 +1,6 @@
 import Papa from 'papaparse'
+import { isHeader } from './header'
+import { MISSING, numberReader } from './numbers'
 
 const DELIMITERS = ['\t', ';', ',', '|']
 const SAMPLE_CHARS = 262_144
@@ -6,9 +8,6 @@ const SAMPLE_ROWS = 50
 
 /** The line with which Excel names the delimiter. */
 const DELIMITER_LINE = /^\s*sep=(.)\n/i
-
-/** Up to 15 digits and no leading zero, so that long ids, postcodes and phone numbers stay as written. */
-const NUMBER = /^-?(?:0|[1-9]\d{0,14})(?:[.,]\d+)?$/
 
 /** Delimited text under a header row. */
 export interface Table {
@@ -26,13 +25,13 @@ export function readTable(saved: string): Table | undefined {
   const text = lines.slice(named?.[0].length)
 
   let best: { header: string[]; delimiter: string } | undefined
-  for (const delimiter of named?.[1] ? [named[1]] : DELIMITERS) {
-    const rows: string[][] = []
-    parse(text.slice(0, SAMPLE_CHARS), delimiter, (cells) => rows.push(cells) < SAMPLE_ROWS)
-    // The sample's last row may be cut.
-    if (text.length > SAMPLE_CHARS && rows.length < SAMPLE_ROWS) rows.pop()
-    const [header = [], ...body] = rows
-    if (header.length > (best?.header.length ?? 1) && isTable(header, body)) best = { header, delimiter }
+  for (const character of named?.[1] ? [named[1]] : DELIMITERS) {
+    // In `a, "b, c"` the space has to be part of the delimiter, or the quote would not open a cell.
+    const isSpaced = text.includes(`${character} "`) && sample(text, character)[0]?.slice(1).every(startsWithSpace)
+    const delimiter = isSpaced ? `${character} ` : character
+    const [header = [], ...body] = sample(text, delimiter)
+    const isWider = header.length > (best?.header.length ?? 1)
+    if (isWider && linesUp(header, body) && isHeader(header, body)) best = { header, delimiter }
   }
   if (!best) return undefined
 
@@ -43,35 +42,52 @@ export function readTable(saved: string): Table | undefined {
     if (isUnclosed) throw new SyntaxError(`row ${rowCount} has a quote that is not closed`)
     return true
   })
-  return { text, delimiter, columns: uniqueNames(header), rowCount }
+  // A delimiter at the end of the header starts no column.
+  const names = header.slice(0, header.findLastIndex((cell) => cell.trim()) + 1)
+  return { text, delimiter, columns: uniqueNames(names), rowCount }
 }
 
-/** Gives the rows as objects. A column that holds only numbers gives numbers, and `null` for its empty cells. */
+/** Gives the rows as objects, with cells trimmed. A column of numbers gives numbers, and `null` where one is missing. */
 export function rowsOf({ text, delimiter, columns }: Table): Record<string, unknown>[] {
   const rows: Record<string, unknown>[] = []
   const filled = columns.map((): string[] => [])
-  let isHeader = true
+  let isFirst = true
   parse(text, delimiter, (cells) => {
-    if (!isHeader) {
+    if (!isFirst) {
       const row: Record<string, unknown> = {}
-      for (const [index, cell] of cells.entries()) {
-        row[columns[index] ?? `column${index + 1}`] = cell
-        if (cell.trim()) filled[index]?.push(cell.trim())
+      for (const [index, saved] of cells.entries()) {
+        const cell = saved.trim()
+        if (cell || index < columns.length) row[columns[index] ?? `column${index + 1}`] = cell
+        if (!MISSING.test(cell)) filled[index]?.push(cell)
       }
       rows.push(row)
     }
-    isHeader = false
+    isFirst = false
     return true
   })
 
-  const numeric = new Set(columns.filter((_, index) => isNumeric(filled[index] ?? [], delimiter)))
+  const readers = new Map(columns.map((name, index) => [name, numberReader(filled[index] ?? [], delimiter)]))
   for (const row of rows) {
     for (const name in row) {
       const cell = row[name] as string
-      if (numeric.has(name)) row[name] = cell.trim() ? Number(cell.replace(',', '.')) : null
+      const read = readers.get(name)
+      if (read) row[name] = MISSING.test(cell) ? null : read(cell)
     }
   }
   return rows
+}
+
+/** The first rows, from which the delimiter and the header are judged. */
+function sample(text: string, delimiter: string): string[][] {
+  const rows: string[][] = []
+  parse(text.slice(0, SAMPLE_CHARS), delimiter, (cells) => rows.push(cells) < SAMPLE_ROWS)
+  // The last row may be cut.
+  if (text.length > SAMPLE_CHARS && rows.length < SAMPLE_ROWS) rows.pop()
+  return rows
+}
+
+function startsWithSpace(cell: string): boolean {
+  return cell.startsWith(' ')
 }
 
 /** Visits each row that is not blank, until `visit` gives false. */
@@ -87,23 +103,11 @@ function parse(text: string, delimiter: string, visit: (cells: string[], isUnclo
   })
 }
 
-function isTable(header: readonly string[], body: readonly string[][]): boolean {
-  const [first] = body
-  if (!first || body.filter((cells) => cells.length === header.length).length < body.length * 0.8) return false
-
-  const names = header.filter((name) => name.trim())
-  const isName = (name: string): boolean => name.length <= 200 && !/\d:\d\d|^\s*[[{<]/.test(name)
-  const outline = (cells: readonly string[]): string => cells.join().replace(/\d+/g, '0')
-  const isSentence = /\S \S+[.!?:]$/.test(header.at(-1) ?? '') && header.slice(1).every((name) => name[0] === ' ')
-  const isRule = first.every((cell) => /^[\s:+-]*$/.test(cell))
-  return (
-    names.length > 1 &&
-    !isSentence &&
-    names.every(isName) &&
-    !/^\s*-?\d[\d.,/-]*(?:\s|$)/.test(header[0] ?? '') &&
-    outline(header) !== outline(first) &&
-    !isRule
-  )
+/** Whether most rows are as wide as the header. Empty cells at the end of a row may be added, or now and then left off. */
+function linesUp(header: readonly string[], body: readonly string[][]): boolean {
+  const fitting = body.filter((cells) => cells.length > 1 && !cells.slice(header.length).join('').trim())
+  const full = fitting.filter((cells) => cells.length >= header.length)
+  return full.length >= body.length * (fitting.length === body.length ? 0.3 : 0.8)
 }
 
 function uniqueNames(header: readonly string[]): string[] {
@@ -114,13 +118,4 @@ function uniqueNames(header: readonly string[]): string[] {
     names.add(name)
   }
   return [...names]
-}
-
-function isNumeric(filled: readonly string[], delimiter: string): boolean {
-  if (filled.length === 0 || !filled.every((cell) => NUMBER.test(cell))) return false
-  const withComma = filled.filter((cell) => cell.includes(','))
-  if (withComma.length === 0) return true
-  // "1,234" may be a thousand and more, and so may "1.234" beside a decimal comma. Neither is guessed at.
-  const isDecimal = delimiter !== ',' && withComma.some((cell) => !/,\d{3}$/.test(cell))
-  return isDecimal && !filled.some((cell) => cell.includes('.'))
 }

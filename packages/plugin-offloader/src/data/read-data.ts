@@ -5,25 +5,21 @@ import { type JsonData, quoteLongIntegers, readJson } from './json'
 /** Parsed values take tens of bytes each, however short they were as text. More than this could exhaust the heap. */
 const MAX_VALUES = 10_000_000
 
-/** What UTF-16 looks like after it was decoded as something else: a spoilt byte-order mark, or NULs between letters. */
-const UNDECODED_UTF16 = /^(?:\ufffd\ufffd|\xff\xfe|\xfe\xff).{0,200}\0|^\0?(?:[^\0]\0){8}/s
+export const NULS = 'NUL characters, like UTF-16 that the tool did not decode'
 
 export type Data =
   | JsonData
   | { readonly format: 'CSV'; readonly table: Table }
   /** `why` finishes the sentence "It cannot be queried, because …". */
   | { readonly format: 'text'; readonly why: string }
-  | { readonly format: 'unreadable'; readonly why: string }
 
 /** Finds out what a result holds. A byte-order mark and blank lines around it make no difference. */
 export async function readData(saved: string, { exactIntegers = false } = {}): Promise<Data> {
-  if (UNDECODED_UTF16.test(saved)) {
-    return { format: 'unreadable', why: 'it looks like UTF-16 that the tool did not decode' }
-  }
+  if (saved.includes('\0')) return { format: 'text', why: `it has ${NULS}` }
   if (saved.length > MAX_VALUES && countValues(saved) > MAX_VALUES) {
     return { format: 'text', why: `it holds more than ${MAX_VALUES} values` }
   }
-  let why = 'it is not JSON, JSON Lines, or CSV with a header row'
+  let why = 'it is not JSON, JSON Lines, or CSV with a header on its first line and rows to match'
   if (/^\s*[[{]/.test(saved)) {
     try {
       return readJson(exactIntegers ? quoteLongIntegers(saved.trim()) : saved.trim())

@@ -1,4 +1,6 @@
 import { type compile, type JSONValue, TreeInterpreter } from '@jmespath-community/jmespath'
+import { Doubts } from './doubts'
+import { mendFunctions } from './functions'
 
 type Interpreter = typeof TreeInterpreter
 type Expression = ReturnType<typeof compile>
@@ -13,20 +15,28 @@ const MAX_BUILT_SIZE = 600_000_000
 const BUILDS = /Projection|MultiSelect|Function/
 
 /** Runs a query that a model wrote, within a bound on its time and on the size of all that it builds. */
-export function evaluate(expression: Expression, data: unknown): unknown {
+export function evaluate(expression: Expression, data: unknown): { value: unknown; doubt: string | undefined } {
   const deadline = performance.now() + QUERY_MS
   let room = Math.min(MAX_BUILT_SIZE, 10_000_000 + 10 * sizeOf(data, Infinity))
   let steps = 0
+  const doubts = new Doubts()
 
   function bounded(interpreter: Interpreter): Interpreter {
-    mendFunctions(interpreter.runtime)
+    mendFunctions(interpreter, doubts)
     const visit = interpreter.visit.bind(interpreter)
     const withScope = interpreter.withScope.bind(interpreter)
     interpreter.withScope = (scope) => bounded(withScope(scope))
     interpreter.visit = (node, value) => {
       if (++steps % 32 === 0 && performance.now() > deadline) throw new Error(`it took over ${QUERY_MS / 1000} s`)
-      if (node.type === 'Comparator' && node.name !== 'EQ' && node.name !== 'NE') {
-        return compare(node.name, interpreter.visit(node.left, value), interpreter.visit(node.right, value))
+      if (node.type === 'Field') doubts.lookedUp(node.name, value)
+      if (node.type === 'Comparator') {
+        const [left, right] = [interpreter.visit(node.left, value), interpreter.visit(node.right, value)]
+        doubts.compared(left, right)
+        if (node.name === 'EQ' || node.name === 'NE') {
+          return visit({ ...node, left: literal(left), right: literal(right) }, value)
+        }
+        if (typeof left === 'string') doubts.ordered([left, right])
+        return compare(node.name, left, right)
       }
       const result = visit(node, value)
       if (BUILDS.test(node.type)) room -= sizeOf(result, room)
@@ -38,7 +48,12 @@ export function evaluate(expression: Expression, data: unknown): unknown {
 
   // The library shares one interpreter among its users, and exports no class.
   const interpreter = new (TreeInterpreter.constructor as new () => Interpreter)()
-  return bounded(interpreter).search(expression, data as JSONValue)
+  const value = bounded(interpreter).search(expression, data as JSONValue)
+  return { value, doubt: doubts.first() }
+}
+
+function literal(value: unknown): Expression {
+  return { type: 'Literal', value: value as JSONValue }
 }
 
 /** The standard orders only numbers, so a filter on dates would quietly select nothing. */
@@ -46,25 +61,6 @@ function compare(operator: string, left: unknown, right: unknown): boolean | nul
   if (typeof left !== typeof right || (typeof left !== 'number' && typeof left !== 'string')) return null
   if (left === right) return operator.endsWith('E')
   return left > (right as typeof left) === operator.startsWith('G')
-}
-
-/**
- * The library's `sort` orders numbers as text, its `max` and `min` overflow the stack on a long array, and its
- * `max_by` and `min_by` give `null` for strings.
- */
-function mendFunctions(runtime: Interpreter['runtime']): void {
-  const call = runtime.callFunction.bind(runtime)
-  runtime.callFunction = (name, args) => {
-    const [list] = args
-    if (!Array.isArray(list) || list.length === 0) return call(name, args)
-    if (name === 'max_by' || name === 'min_by') {
-      const order = name === 'min_by' ? list : list.toReversed()
-      return (call('sort_by', [order, ...args.slice(1)]) as JSONValue[]).at(name === 'min_by' ? 0 : -1) ?? null
-    }
-    if (args.length > 1 || !list.every((item) => typeof item === 'number')) return call(name, args)
-    if (name === 'max' || name === 'min') return list.reduce((best, item) => Math[name](best, item))
-    return name === 'sort' ? list.toSorted((a, b) => a - b) : call(name, args)
-  }
 }
 
 /** Counts a shared value each time that it appears, as writing it out would. Stops once it is past `limit`. */

@@ -8,8 +8,14 @@ import { Refusal } from './request'
 const SYNTAX =
   'In JMESPath, a number is written `100`, a string \'open\', and a name with spaces or accents "Unit price". Rows are an array: [0], [*].name, length(@).'
 
-/** What `query` selects from a result, as JSON text, and a note for the model if that is nothing. */
-export async function select(text: string, query: string): Promise<{ json: string; note?: string }> {
+interface Selection {
+  readonly json: string
+  /** Empty if there is nothing to say. */
+  readonly note: string
+}
+
+/** What `query` selects from a result, as JSON text, and a note for the model if that is nothing or may mislead. */
+export async function select(text: string, query: string): Promise<Selection> {
   let expression: ReturnType<typeof compile>
   try {
     expression = compile(query)
@@ -26,11 +32,15 @@ export async function select(text: string, query: string): Promise<{ json: strin
   const value = data.format === 'CSV' ? (await import('../data/csv')).rowsOf(data.table) : data.value
 
   try {
-    const json = JSON.stringify(evaluate(expression, value) ?? null) ?? 'null'
-    if (json !== 'null' && json !== '[]') return { json }
+    const { value: selected, doubt } = evaluate(expression, value)
+    const json = JSON.stringify(selected ?? null) ?? 'null'
+    const isEmpty = json === 'null' || json === '[]'
+    const problem = [isEmpty && 'The query selected nothing.', doubt].filter(Boolean).join(' ')
     const look = Array.isArray(value) ? '[0]' : 'keys(@)'
-    return { json, note: `[The query selected nothing. To see the names and types, query ${look}. ${SYNTAX}]` }
+    return { json, note: problem && `[${problem} To see the names and types, query ${look}. ${SYNTAX}]` }
   } catch (error) {
-    throw new Refusal(`The query failed: ${clip(errorMessage(error), 200)}. Change it, or use pattern.`)
+    throw new Refusal(
+      `The query failed: ${clip(errorMessage(error), 200).replace(/\.$/, '')}. Change it, or use pattern.`,
+    )
   }
 }

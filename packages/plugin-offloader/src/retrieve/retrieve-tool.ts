@@ -33,18 +33,20 @@ export function retrieveTool(settings: Settings): Tool<Request> {
 
 /** A query comes first. Paging or searching then applies to what it selected. */
 async function answer(stored: Source, request: Request, context: ToolContext, settings: Settings): Promise<string> {
+  if (!request.query) return read(stored, request, context, settings)
+  const { select } = await import('./query')
+  const { json, note } = await select(await stored.slice(0, stored.length), request.query)
+  const reply = await read(json, request, context, settings)
+  return note ? `${reply}\n${note}` : reply
+}
+
+async function read(source: Source, request: Request, context: ToolContext, settings: Settings): Promise<string> {
   const { offset = 0, pattern, query } = request
   const maxChars = settings.maxReplyChars
   const limit = Math.min(request.limit ?? maxChars, maxChars)
   const same = ['ref', query && 'query', pattern && 'pattern'].filter(Boolean).join(' and ')
   const again = `call ${RETRIEVE} with the same ${same} and`
 
-  let source = stored
-  if (query) {
-    const { json, note } = await (await import('./query')).select(await stored.slice(0, stored.length), query)
-    if (note) return `${json}\n${note}`
-    source = json
-  }
   if (offset >= source.length) {
     const what = query ? 'What the query selected' : 'The result'
     throw new Refusal(`Offset ${offset} is past the end. ${what} has ${source.length} characters, counted from 0.`)
