@@ -13,6 +13,22 @@ it('writes a file with its folders, and takes the path as text', async () => {
   expect(get(path).toString()).toBe('café\r\n')
 })
 
+it('refuses a path from "~", and makes no folder of that name', async () => {
+  const { cwd } = folder()
+  const results = await turn({ cwd }, ['write', { path: '~/notes', content: 'x' }], ['read', { path: '.' }])
+  expect(results).toEqual([{ error: expect.stringContaining('"~" is not expanded') }, '[empty]'])
+})
+
+it('numbers lines as grep does when a progress bar left CRs in them', async () => {
+  const { cwd } = folder({ log: '1%\r99%\nfailed\n' })
+  const results = await turn(
+    { cwd },
+    ['shell', { command: 'grep -n failed log' }],
+    ['read', { path: 'log', offset: 2 }],
+  )
+  expect(results).toEqual(['2:failed', '2\tfailed'])
+})
+
 it.each(SAVED_AS)('edits a file saved as %s, and keeps it so', async (_, save) => {
   const { result, after } = await edit(save('é\ntwo\n😀\nend\n'), { oldText: 'two\n😀', newText: '2\n日本\n3' })
   expect(result).toBe('Replaced 1 match in file, at line 2.')
@@ -22,6 +38,7 @@ it.each(SAVED_AS)('edits a file saved as %s, and keeps it so', async (_, save) =
 it.each([
   ['leaves mixed line ends elsewhere alone', 'a\r\nb\nc\r\nd\n', { oldText: 'c', newText: 'C' }, 'a\r\nb\nC\r\nd\n'],
   ['takes both texts literally', 'a.*b axb', { oldText: 'a.*b', newText: "$& $1 $$ $'" }, "$& $1 $$ $' axb"],
+  ['keeps a CR within a line', 'a\rb\nc\n', { oldText: 'a\rb', newText: 'a\rB' }, 'a\rB\nc\n'],
   ['deletes a line', 'a\r\nb\r\nc', { oldText: '\nb', newText: '' }, 'a\r\nc'],
   ['accepts CRLF from the model', 'a\nb\n', { oldText: 'a\r\nb', newText: 'x\r\ny' }, 'x\ny\n'],
   ['replaces every match', 'aaaaa\r\naa', { oldText: 'aa', newText: 'aab', replaceAll: true }, 'aabaaba\r\naab'],

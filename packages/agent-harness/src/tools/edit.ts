@@ -26,8 +26,9 @@ export function editTool(sandbox: Sandbox): Tool {
 
       // The model sees LF line ends, whatever the file has.
       const seen = withLf(text)
-      const wanted = withLf(oldText)
-      if (wanted === withLf(newText)) throw new Error('oldText and newText are the same, so nothing would change.')
+      const wanted = withLf(oldText, text)
+      const replacement = withLf(newText, text)
+      if (wanted === replacement) throw new Error('oldText and newText are the same, so nothing would change.')
       const starts = matches(seen, wanted, replaceAll)
       if (starts.length === 0) throw new Error(notFound(path, seen, wanted))
       if (starts.length > 1 && !replaceAll) {
@@ -35,7 +36,7 @@ export function editTool(sandbox: Sandbox): Tool {
         throw new Error(`oldText occurs more than once in ${path}, at ${linesAt(seen, starts)}. ${remedy}`)
       }
 
-      const edited = replace(text, starts, wanted.length, withLf(newText))
+      const edited = replace(text, starts, wanted.length, replacement)
       cancelSignal.throwIfAborted()
       await sandbox.writeFile(path, encodeLike(bytes, edited))
       return `Replaced ${starts.length} ${starts.length === 1 ? 'match' : 'matches'} in ${path}, at ${linesAt(seen, starts)}.`

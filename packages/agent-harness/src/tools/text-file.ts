@@ -4,6 +4,8 @@ import { z } from 'zod'
 export const pathArg = z
   .string()
   .min(1)
+  // Writing there would make a folder named "~", which is dangerous to clean up.
+  .refine((path) => !/^~(?:\/|$)/.test(path), '"~" is not expanded. Give the full path, which `echo ~` shows')
   .describe('Absolute, or relative to the working directory. "~" is not expanded.')
 
 /** The text of a file in UTF-8, or in UTF-16 with a byte-order mark. Bytes that do not decode become U+FFFD. */
@@ -21,4 +23,10 @@ export function encodeLike(original: Uint8Array, text: string): Buffer {
   return marked === 'utf-16be' ? bytes.swap16() : bytes
 }
 
-export const withLf = (text: string): string => text.replace(/\r\n?/g, '\n')
+/**
+ * `text` with the line ends of `file` turned into LF. A lone CR ends a line only in a file with no LF. Elsewhere it is
+ * content, as in a progress bar, and lines are numbered as grep and compilers number them.
+ */
+export function withLf(text: string, file: string = text): string {
+  return text.replace(file.includes('\n') ? /\r\n/g : /\r\n?/g, '\n')
+}
