@@ -47,7 +47,10 @@ export class LocalSandbox implements Sandbox {
     checkContent(path, content, this.#maxFileBytes)
     const { file, stats, fail } = await this.#find('write', path)
     if (path.endsWith('/') || (stats && !stats.isFile())) throw fileProblem('write', path, 'NOT_A_FILE')
-    await mkdir(dirname(file), { recursive: true }).catch(fail)
+    await mkdir(dirname(file), { recursive: true }).catch((error: NodeJS.ErrnoException) => {
+      if (error.code !== 'EEXIST' && error.code !== 'ENOTDIR') fail(error)
+      throw fileFailure('write', path, 'a file is in the place of one of its folders', { cause: error })
+    })
     await writeFile(file, content).catch(fail)
   }
 

@@ -21,6 +21,14 @@ describe('LocalSandbox', () => {
   commandContract((options) => new LocalSandbox(options))
   fileContract((options) => new LocalSandbox(options))
 
+  it.each(['file/below', 'file/far/below'])('says that a file is in the way of %s', async (path) => {
+    const cwd = scratch()
+    writeFileSync(join(cwd, 'file'), '')
+    await expect(new LocalSandbox({ cwd }).writeFile(path, new Uint8Array())).rejects.toThrow(
+      `Cannot write "${path}": a file is in the place of one of its folders.`,
+    )
+  })
+
   it("works in the process's folder, with its variables", async () => {
     const { stdout } = await new LocalSandbox().execute('pwd -P; echo "$PATH"')
     expect(stdout).toBe(`${process.cwd()}\n${process.env.PATH}\n`)
