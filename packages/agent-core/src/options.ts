@@ -44,7 +44,8 @@ export function checkOptions(
       throw refuse(`there is no option "${name}". The options are: ${Object.keys(rules).join(', ') || 'none'}`)
     }
   }
-  for (const [name, [expected, test]] of Object.entries(rules)) {
+  for (const name in rules) {
+    const [expected, test] = rules[name] as OptionRule
     const value = options[name]
     if (value === undefined ? required.includes(name) : !test(value)) {
       throw refuse(`"${name}" must be ${expected}, not ${show(value)}`)

@@ -134,7 +134,7 @@ export class Agent implements AgentHandle {
       )
       await invocation.ready()
       this.#setup ??= await this.#setUp()
-      const run: Run = { ...this.#setup, invocation, follower }
+      const run: Run = { invocation, follower, ...this.#setup }
       const stopReason = cancellation.cancelled ? 'cancelled' : await this.#saving(run, runLoop(run, input))
       this.#busy = false
       return invocation.end(stopReason, stopReason === 'approval' ? this.approvals : [])

@@ -8,6 +8,7 @@ import {
   type OptionRule,
   type RequestContext,
 } from '@org/agent-core'
+import { userMessage } from '@org/agent-host'
 import { readMessage } from './history'
 
 export type InputPart =
@@ -50,8 +51,10 @@ export function checkInvokeOptions(options: InvokeOptions): void {
 export function readInput(input: InvokeInput): Input {
   try {
     if (typeof input === 'string' || Array.isArray(input)) {
-      const ask = readMessage({ role: 'user', content: input }, 'The input')
-      if (ask.content.length === 0) throw new TypeError('The input is empty. Give some text or a file.')
+      const ask =
+        typeof input === 'string' ? userMessage(input) : readMessage({ role: 'user', content: input }, 'The input')
+      if (typeof input === 'string' ? !input.trim() : ask.content.length === 0)
+        throw new TypeError('The input is empty. Give some text or a file.')
       return { ask }
     }
     const given: unknown = (input as { decisions?: unknown } | null)?.decisions

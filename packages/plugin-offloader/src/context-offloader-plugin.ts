@@ -44,8 +44,13 @@ export class ContextOffloaderPlugin implements Plugin {
     const { threshold = 3000, thresholds = {}, exempt = [], summaryLength = 200, summarize } = options
     const { maxResultChars = 64_000_000, maxReplyChars = 20_000, timeoutMs = 30_000 } = options
     const storageOf = chooseStorage(options)
-    const storeOf = async (owner: Conversation): Promise<ResultStore> =>
-      ResultStore.of(owner.id, await storageOf(owner))
+    // Finding a conversation's folder takes a hash on another thread, which costs more than storing a small result.
+    const stores = new WeakMap<Conversation, ResultStore>()
+    const storeOf = async (owner: Conversation): Promise<ResultStore> => {
+      const store = stores.get(owner) ?? (await ResultStore.of(owner.id, await storageOf(owner)))
+      stores.set(owner, store)
+      return store
+    }
     const never = [...exempt, RETRIEVE].map((toolName) => [toolName, Infinity] as const)
 
     this.#threshold = threshold
