@@ -7,7 +7,7 @@ import { urlRule } from '@org/plugin-guardrails/url'
 
 const on = { toolName: 'run', arg: 'text' }
 const sql = sqlRule(on)
-const shell = shellRule({ ...on, allow: ['git log', 'grep', 'env'] })
+const shell = shellRule({ ...on, allow: ['git log', 'grep', 'env', 'ls'] })
 const path = pathRule({ ...on, root: '.', deny: ['.env', '*.pem'] })
 const url = urlRule({ ...on, allowHosts: ['*.example.com'] })
 
@@ -18,6 +18,8 @@ const CASES: readonly (readonly [name: string, rule: GuardrailRule, text: string
   ['sql, 10 MB', sql, 'x'.repeat(10_000_000), 2000],
   ['shell, ordinary', shell, 'git log --oneline -20 | grep -i "fix" 2>/dev/null', 2000],
   ['shell, 45,000 levels', shell, '$('.repeat(45_000), 5],
+  ['shell, hidden depth', shell, `ls ${'<(ls \\) '.repeat(12_000)}`, 5],
+  ['shell, deep and wide', shell, `ls ${'<(ls \\) '.repeat(55)}${'a '.repeat(48_000)}`, 5],
   ['shell, 20,000 wrappers', shell, 'env '.repeat(20_000), 5],
   ['path, ordinary', path, 'packages/new/index.ts', 500],
   ['url, ordinary', url, 'https://docs.example.com/guide?page=2', 2000],

@@ -1,5 +1,6 @@
 import { type Awaitable, checkOptions, is, type OptionRule, type ToolArgs, type ToolCallEvent } from '@org/agent-core'
 import { type GuardrailRule, names } from './options'
+import { explain, type Problem } from './problem'
 
 /** The options that `sqlRule`, `shellRule`, `pathRule` and `urlRule` share. */
 export interface ArgumentRuleOptions {
@@ -19,8 +20,8 @@ export interface ArgumentRuleOptions {
   readonly maxChars?: number | undefined
 }
 
-/** Gives what is wrong with an argument, in words for the model, or `undefined`. */
-type Check = (text: string, call: ToolCallEvent) => Awaitable<string | undefined>
+/** Gives what is wrong with an argument, or `undefined`. */
+type Check = (text: string, call: ToolCallEvent) => Awaitable<Problem | undefined>
 
 const SHARED: Record<keyof ArgumentRuleOptions, OptionRule> = {
   toolName: names,
@@ -45,16 +46,16 @@ export function checkRuleOptions<Options extends ArgumentRuleOptions>(
 export function argumentRule(maker: string, options: ArgumentRuleOptions, check: Check): GuardrailRule {
   const { toolName, action, message, optional, name = maker, maxChars = 100_000 } = options
   const args = [options.arg].flat()
-  const opening = action === 'ask' && 'This call needs approval as an exception.'
 
-  function problemWith(arg: string, value: unknown, call: ToolCallEvent): Awaitable<string | undefined> {
-    if (value == null) return optional ? undefined : `The argument "${arg}" is missing, so the call cannot be checked.`
-    if (typeof value !== 'string') return `The argument "${arg}" must be one string, or it cannot be checked.`
+  function problemWith(arg: string, value: unknown, call: ToolCallEvent): Awaitable<Problem | undefined> {
+    if (value == null)
+      return optional ? undefined : { fact: `The argument "${arg}" is missing, so the call cannot be checked.` }
+    if (typeof value !== 'string') return { fact: `The argument "${arg}" must be one string, or it cannot be checked.` }
     if (value.length > maxChars) {
-      return `The argument "${arg}" has ${value.length} characters, and at most ${maxChars} can be checked.`
+      return { fact: `The argument "${arg}" has ${value.length} characters, and at most ${maxChars} can be checked.` }
     }
     // Programs written in C stop reading there, so they would act on other text than was checked.
-    if (value.includes('\0')) return `The argument "${arg}" holds a NUL character. Leave it out.`
+    if (value.includes('\0')) return { fact: `The argument "${arg}" holds a NUL character.`, advice: 'Leave it out.' }
     return check(value, call)
   }
 
@@ -62,7 +63,7 @@ export function argumentRule(maker: string, options: ArgumentRuleOptions, check:
     for (const arg of args) {
       for (const value of valuesAt(given, Object.hasOwn(given, arg) ? [arg] : arg.split('.'))) {
         const problem = await problemWith(arg, value, call)
-        if (problem) return [opening, problem, message].filter(Boolean).join(' ')
+        if (problem) return [explain(problem, action ?? 'block'), message].filter(Boolean).join(' ')
       }
     }
     return false

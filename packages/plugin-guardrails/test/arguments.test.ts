@@ -7,6 +7,13 @@ import { describe, expect, it } from 'vitest'
 import { z } from 'zod'
 import { refusalOf, setUp } from './harness'
 
+const REASONS = {
+  sqlRule: 'DROP needs approval.',
+  shellRule: '`rm x` needs approval.',
+  pathRule: 'This call needs approval. The path `../a.txt` leads outside the allowed folder.',
+  urlRule: 'The host `example.org` needs approval.',
+}
+
 describe.each([
   ['sqlRule', sqlRule, {}, 'SELECT 1', 'DROP TABLE t'],
   ['shellRule', shellRule, { allow: ['ls'] }, 'ls', 'rm x'],
@@ -52,8 +59,7 @@ describe.each([
       toolNames: ['run'],
     })
     const { approvals } = await agent.invoke('go')
-    const reason = `This call needs approval as an exception. ${await refusalOf(rule(), { x: bad })}`
-    expect(approvals).toMatchObject([{ args: { x: bad }, reason }])
+    expect(approvals).toMatchObject([{ args: { x: bad }, reason: REASONS[name] }])
     await agent.invoke({ decisions: [{ id: approvals[0].id, approved: true }] })
     expect(ran).toEqual(calls)
     expect(decisions.at(-1)).toMatchObject({ decision: 'approved', rule: name })

@@ -57,6 +57,9 @@ export function linesOf(name) {
     .map((line) => line.replaceAll('⏎', '\n'))
 }
 
+/** A longer run that was asked for may take as long as it needs. */
+export const SAMPLING_TIMEOUT_MS = process.env.RUNS ? 0 : 600_000
+
 /** How many inputs to generate, and from which seed. The variables RUNS and SEED ask for a longer or another run. */
 export function sampling(runs) {
   return { numRuns: Number(process.env.RUNS ?? runs), seed: Number(process.env.SEED ?? 1) }

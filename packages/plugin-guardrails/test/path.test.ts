@@ -91,7 +91,7 @@ describe.each([
       'app/[id]/page.tsx',
       'cafe\u0301/menu',
     ])('blocks %j, which is denied', async (path) => {
-      expect(await check(path)).toContain('is off limits')
+      expect(await check(path)).toContain('is not allowed, because it matches')
     })
 
     it.each([

@@ -2,8 +2,8 @@ import { shellRule } from '@org/plugin-guardrails/shell'
 import fc from 'fast-check'
 import { describe, expect, it, onTestFinished } from 'vitest'
 import { generatedShell } from './generated-shell'
-import { sampling } from './harness'
-import { createScratch, pathOf } from './stand-ins'
+import { SAMPLING_TIMEOUT_MS, sampling } from './harness'
+import { createScratch, pathOf, runToEnd } from './stand-ins'
 
 const others = 'ls echo env timeout nice sudo time command exec xargs find sed awk sh bash eval trap printf test [ set'
 const POLICIES = {
@@ -20,7 +20,7 @@ const POLICIES = {
 /** Blocked lines are run too, up to this many, to show that they are harmful and that the harm is noticed. */
 const CONTROLS = 200
 
-async function judge(program, shell) {
+async function judge(program, shell, signal) {
   const scratch = createScratch()
   onTestFinished(scratch.remove)
   const rules = Object.values(POLICIES).map(({ options }) =>
@@ -31,6 +31,7 @@ async function judge(program, shell) {
   const queue = fc.sample(generatedShell, sampling(2000)).entries()
   const work = async () => {
     for (const [index, line] of queue) {
+      signal.throwIfAborted()
       const blocked = await Promise.all(rules.map(({ condition }) => condition({ line })))
       if (index >= CONTROLS && blocked.every(Boolean)) continue
       const effects = await scratch.run(path, line)
@@ -48,11 +49,15 @@ async function judge(program, shell) {
 const missing = ['bash', 'dash', 'timeout'].some((program) => !pathOf(program))
 
 describe.skipIf(missing)('shellRule in real shells (needs bash, dash and timeout: use apt or brew)', () => {
+  it('gives up on a line that never ends', async () => {
+    await expect(runToEnd('dash', 'sleep 600 & wait', { timeoutMs: 50 })).rejects.toThrow('did not end')
+  })
+
   it.for([
     ['bash', 'bash'],
     ['dash', 'sh'],
-  ])('allows no line that does harm in %s', { timeout: 3_600_000 }, async ([program, shell]) => {
-    const outcomes = await judge(program, shell)
+  ])('allows no line that does harm in %s', { timeout: SAMPLING_TIMEOUT_MS }, async ([program, shell], { signal }) => {
+    const outcomes = await judge(program, shell, signal)
     expect([outcomes['deny: allowed, harmful'], outcomes['allow: allowed, harmful']].flat().filter(Boolean)).toEqual([])
     // Both kinds must be common, or the check above would hold for the wrong reason.
     for (const name of Object.keys(POLICIES)) {

@@ -47,6 +47,9 @@ describe('allow', () => {
     'dir=src; ls "$dir" | xargs rg x --',
     'git diff --stat -- "$file"; rg -n -- "$pattern"',
     './check.sh < input',
+    "find . -name '*.ts' -not -path '*/dist/*' | xargs sed -n 1p",
+    "rg -l 'old name' src | xargs -I{} rg -c other {} 2>/dev/null",
+    'for f in $(ls src); do sed -n 1p src/$f; done',
     '# nothing',
   ])('allows %j', async (line) => {
     expect(await check(line, { allow })).toBeUndefined()
@@ -62,6 +65,21 @@ describe('allow', () => {
     [{ allow: ['bash test.sh'] }, 'bash test.sh --quick', true],
     [{ allow: ['bash'] }, 'bash test.sh', false],
     [{ allow: ['sed -i'] }, 'sed -i s/a/b/ file', true],
+    [{ allow: ['git'] }, 'git show $(git log -1 --format=%H -- a.ts) $(git rev-list --max-parents=0 HEAD)', true],
+    [{ allow: ['git'] }, 'git show $(git log -1 --format=%H --format=%s)', false],
+    [{ allow: ['git'] }, 'git config --file .gitmodules --list', true],
+    [{ allow: ['git'] }, 'git config --file --list core.pager rm', false],
+    [{ allow: ['git stash'] }, 'git stash show -p --output=file', false],
+    [{ allow: ['git stash'] }, 'git stash list -- --output=file', false],
+    [{ allow: ['tar'] }, 'tar tzf Images.tgz', true],
+    [{ allow: ['tar'] }, 'tar cfI a.tar rm x', false],
+    [{ allow: ['grep', 'cut', 'sed'] }, 'n=$(grep -n main a.js | cut -d: -f1); sed -n "$n,+20p" a.js', true],
+    [{ allow: ['grep', 'cut', 'sed'] }, 'n=$(grep -n main a.js | cut -d: -f2); sed -n "$n,+20p" a.js', false],
+    [{ allow: ['grep', 'echo'] }, "n=$(grep -c 'a b' file); echo $((n + 1))", true],
+    [{ allow: ['grep', 'echo'] }, 'n=$(grep -c a file other); echo $((n + 1))', false],
+    [{ deny: ['rm'] }, 'grep() { cat x; }; echo $(($(grep -n a b | cut -d: -f1)))', false],
+    [{ allow: ['seq', 'sed'] }, 'sed "a$(seq 2)e rm x" file', false],
+    [{ allow: ['grep'] }, "grep -c $'\\r' file", true],
     [{ allow: [] }, 'ls', false],
     [{ allow: ['ls'] }, 'n=1; ((n > 0)) && [[ a == a && b == b ]] && ls', false],
     [{ allow: ['ls'], shell: 'bash' }, 'n=1; ((n > 0)) && [[ a == a && b == b ]] && ls', true],
@@ -81,6 +99,7 @@ describe('allow', () => {
 
 it.each([
   ['substitutions', `echo ${'$(echo '.repeat(10_000)}${')'.repeat(10_000)}`],
+  ['substitutions among escaped brackets', `echo ${'<(a \\) '.repeat(14_000)}`],
   ['subshells', `${'( '.repeat(20_000)}ls${' )'.repeat(20_000)}`],
   ['groups', `${'{ '.repeat(15_000)}ls${'; }'.repeat(15_000)}`],
   ['defaults', `echo ${'${x:-'.repeat(15_000)}${'}'.repeat(15_000)}`],
@@ -92,6 +111,12 @@ it.each([
   ['finds', `${'find -exec '.repeat(60)}ls`],
 ])('blocks deep %s without overflowing the stack', async (_, line) => {
   expect(await check(line, { deny: ['git push'] })).toMatch(/nested|too complex|not valid shell|more than 1000/)
+})
+
+it('turns away too many substitutions unparsed, however their brackets are hidden', async () => {
+  const deny = ['rm']
+  expect(await check(`echo ${'$(a \\) '.repeat(250)}${'a '.repeat(48_000)}`, { deny })).toContain('too complex')
+  expect(await check('x=$(ls); '.repeat(300), { deny })).toBeUndefined()
 })
 
 it('allows a long line that is not deep', async () => {

@@ -4,7 +4,7 @@ import fc from 'fast-check'
 import { afterAll, beforeAll, expect, it } from 'vitest'
 import { OPERATORS, READ_ONLY_FUNCTIONS, ROW_FUNCTIONS } from '../src/sql/built-ins'
 import { generatedSql, SCHEMA } from './generated-sql'
-import { sampling } from './harness'
+import { SAMPLING_TIMEOUT_MS, sampling } from './harness'
 
 const db = new PGlite()
 beforeAll(() => db.exec(SCHEMA))
@@ -28,7 +28,7 @@ async function effectOf(sql) {
   return after !== before ? 'changed' : failed ? 'failed' : 'read'
 }
 
-it('allows no generated query that changes a real database', { timeout: 900_000 }, async () => {
+it('allows no generated query that changes a real database', { timeout: SAMPLING_TIMEOUT_MS }, async () => {
   const { condition } = sqlRule({ toolName: 'run', arg: 'sql', allow: ['select'] })
   const outcomes = {}
   const queries = fc.sample(generatedSql, sampling(1500))
@@ -49,7 +49,7 @@ it('lists only built-in functions, and none that is volatile for another reason 
   const all = new Set(await column(`SELECT proname ${builtIn}`))
   const volatile = new Set(await column(`SELECT proname ${builtIn} AND provolatile = 'v'`))
   const onlyObserves =
-    /^(random(_normal)?|array_(sample|shuffle)|gen_random_uuid|uuidv\d|clock_timestamp|timeofday|current_query|pg_(\w+_size|blocking_pids|current_wal_lsn|is_in_recovery|last_\w+|partition_(tree|ancestors)))$/
+    /^(random(_normal)?|array_(sample|shuffle)|gen_random_uuid|uuidv\d|clock_timestamp|timeofday|current_query|pg_(\w+_size|blocking_pids|current_wal_\w+|is_(in_recovery|wal_replay_paused)|last_\w+|partition_(tree|ancestors)))$/
   expect([...READ_ONLY_FUNCTIONS].filter((name) => !all.has(name))).toEqual([])
   expect([...READ_ONLY_FUNCTIONS].filter((name) => volatile.has(name) && !onlyObserves.test(name))).toEqual([])
 })

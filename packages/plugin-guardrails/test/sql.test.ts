@@ -13,6 +13,11 @@ describe('with only select allowed', () => {
     "SELECT E'\\'; DELETE FROM trips; --'",
     'SELECT t.nextval FROM trips t WHERE id = $1',
     'EXPLAIN ANALYZE SELECT pg_catalog.count(*) FROM trips',
+    'BEGIN READ ONLY; SELECT 1; COMMIT',
+    'START TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY; SELECT 1; SELECT 2; ROLLBACK;',
+    'WITH days AS (SELECT d AS day FROM generate_series(1, 7) d) SELECT d.day FROM days d',
+    'WITH a AS (SELECT d.floor_no FROM depts d) SELECT * FROM a, generate_series(1, 7) d',
+    'SELECT g.n FROM generate_series(1, 3) g(n) UNION SELECT g.m FROM generate_series(1, 3) g(m)',
     'TABLE trips',
     'VALUES (1)',
   ])('allows %s', async (sql) => {
@@ -25,6 +30,7 @@ describe('with only select allowed', () => {
 
   it.each([
     ['DELETE FROM trips', 'DELETE is not allowed. Allowed statements: SELECT.'],
+    ['BEGIN; SELECT 1', 'BEGIN is not allowed. Allowed statements: SELECT.'],
     ['CREATE ROLE r', 'CREATE ROLE is not allowed. Allowed statements: SELECT.'],
     [
       'SELECT FROM FROM',

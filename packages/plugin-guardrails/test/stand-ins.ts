@@ -7,6 +7,31 @@ export function pathOf(program) {
   return execFileSync('sh', ['-c', 'command -v "$0" || true', program], { encoding: 'utf8' }).trim()
 }
 
+/** Fails if the line is not done in time. Either way, its process group is ended. */
+export async function runToEnd(shell, line, { timeoutMs = 60_000, ...options } = {}) {
+  // The limit on CPU time ends a loop even if this process is killed first.
+  const args = ['-c', 'ulimit -t 10; exec "$0" -c "$1"', shell, line]
+  const child = spawn('/bin/sh', args, { ...options, stdio: ['ignore', 'pipe', 'pipe'], detached: true })
+  const pipes = [child.stdout.resume(), child.stderr.resume()]
+  try {
+    // The pipes close only when the line's background jobs have ended too.
+    await once(child, 'close', { signal: AbortSignal.timeout(timeoutMs) })
+  } catch (cause) {
+    throw new Error(`This line did not end: ${line}`, { cause })
+  } finally {
+    for (const pipe of pipes) pipe.destroy()
+    endGroup(child.pid)
+  }
+}
+
+function endGroup(pid) {
+  try {
+    process.kill(-pid, 'SIGKILL')
+  } catch (error) {
+    if (error.code !== 'ESRCH') throw error
+  }
+}
+
 /** A scratch folder whose PATH holds only stand-ins. Each records its call, and a wrapper's then does its real work. */
 export function createScratch() {
   const top = mkdtempSync(`${tmpdir()}/guardrails-shell-`)
@@ -33,13 +58,7 @@ export function createScratch() {
       mkdirSync(`${cwd}/d`, { recursive: true })
       for (const name of ['push', 'zap']) writeFileSync(`${cwd}/${name}`, '')
       const env = { PATH: `${top}/bin`, HOME: cwd, RUN: id }
-      const child = spawn(shell, ['-c', line], { cwd, env, stdio: ['ignore', 'pipe', 'pipe'], detached: true })
-      const timer = setTimeout(() => process.kill(-child.pid, 'SIGKILL'), 30_000)
-      child.stdout.resume()
-      child.stderr.resume()
-      // The pipes close only when the line's background jobs have ended too.
-      await once(child, 'close')
-      clearTimeout(timer)
+      await runToEnd(shell, line, { cwd, env })
 
       const logs = readdirSync(`${top}/bin`).filter((name) => name.endsWith(`.${id}.log`))
       const calls = logs.flatMap((name) => readFileSync(`${top}/bin/${name}`, 'utf8').split('\n'))

@@ -35,6 +35,7 @@ it.each([
   'https://other.example#.docs.example',
   'https://other.example?.docs.example',
   'https://other.example%2f.docs.example',
+  'https://other.example;.docs.example',
   'https://exam\tple.com',
   'https://example.com/\r\nHost: other.example',
   'https://ехample.com',

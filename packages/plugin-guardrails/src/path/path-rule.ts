@@ -2,6 +2,7 @@ import { posix } from 'node:path'
 import { errorMessage, is, type OptionRule } from '@org/agent-core'
 import { type ArgumentRuleOptions, argumentRule, checkRuleOptions, quote } from '../argument-rule'
 import { type GuardrailRule, texts } from '../options'
+import { forbidden } from '../problem'
 import { inside, toDeniedPaths } from './denied-paths'
 import { realPathsHere, realPathsIn } from './real-paths'
 
@@ -30,7 +31,10 @@ export function pathRule(options: PathRuleOptions): GuardrailRule {
 
   return argumentRule('pathRule', { ...options, maxChars }, async (path, { agent: { sandbox }, cancelSignal }) => {
     if (NOT_A_PLAIN_PATH.test(path)) {
-      return `${quote(path)} is not a plain path: it has a ~, a scheme, a control character or outer spaces. ${advice}`
+      return {
+        fact: `${quote(path)} is not a plain path: it has a ~, a scheme, a control character or outer spaces.`,
+        advice,
+      }
     }
     const written = path.startsWith('/') ? path : `${root}/${path}`
     // The system follows a link before the `..` after it, while `path.join` drops both. A tool may do either.
@@ -41,11 +45,11 @@ export function pathRule(options: PathRuleOptions): GuardrailRule {
     try {
       answers = await (sandbox ? realPathsIn(sandbox, asked, cancelSignal) : realPathsHere(asked))
     } catch (error) {
-      return `The path ${quote(path)} could not be resolved: ${errorMessage(error)}. ${advice}`
+      return { fact: `The path ${quote(path)} could not be resolved: ${errorMessage(error)}.`, advice }
     }
     const [cwd, realRoot, real, realTidied, ...realBases] = answers as [string, string, string, string, ...string[]]
     if (inside(realRoot, real) === undefined || inside(realRoot, realTidied) === undefined) {
-      return `The path ${quote(path)} leads outside the allowed folder. ${advice}`
+      return { fact: `The path ${quote(path)} leads outside the allowed folder.`, advice }
     }
 
     // A denied name counts both where the path leads and as it is spelt, since that name may be a link.
@@ -59,8 +63,6 @@ export function pathRule(options: PathRuleOptions): GuardrailRule {
     const entry = denied.find(({ covers }, index) =>
       views.some(([view, from]) => covers(view, from, realBases[index] as string)),
     )
-    return (
-      entry && `The path ${quote(path)} is off limits, as is all that matches ${quote(entry.glob)}. Use other files.`
-    )
+    return entry && forbidden(`The path ${quote(path)}`, 'Use other files.', `it matches ${quote(entry.glob)}`)
   })
 }

@@ -1,6 +1,6 @@
 import { quote } from '../argument-rule'
 import type { Reader } from './reader'
-import { Refusal, undecidable } from './refusal'
+import { notAllowed, undecidable } from './refusal'
 import type { Word } from './word'
 
 /** A shell, git or the loader runs or obeys what these hold, whatever the command. */
@@ -40,7 +40,7 @@ export function checkAssignment(name: string | undefined, value: Word, exported:
   }
   const matters = exported ? !ONLY_FORMATS.test(name) : STEERS_COMMANDS.test(name) || HOLDS_COMMAND.test(name)
   if (policy.strict && matters) {
-    throw new Refusal(`Setting ${quote(name)} is not allowed, because it can change what a command does.`)
+    throw notAllowed(`Setting ${quote(name)}`, 'it can change what a command does')
   }
 }
 

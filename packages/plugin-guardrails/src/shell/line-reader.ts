@@ -11,6 +11,8 @@ import { sourceOf, type Word } from './word'
 
 const MAX_DEPTH = 200
 const MAX_STEPS = 500_000
+const STEPS_PER_SUBSTITUTION = 100
+const CHARS_PER_STEP = 15
 const MAX_PASSES = 8
 const MAX_HERE_DOCUMENTS = 2000
 
@@ -38,18 +40,20 @@ export class LineReader implements Reader {
   }
 
   script(source: string, dialect: Dialect): void {
-    this.spend(source.length)
     checkBeforeParsing(source)
+    // Quoted brackets can fool a count of depth, but not this: each substitution may have the parser read the text again.
+    const substitutions = source.match(/[$<>]\(/g)?.length ?? 0
+    this.spend(source.length + substitutions * (STEPS_PER_SUBSTITUTION + source.length / CHARS_PER_STEP))
     const outer = this.dialect
     this.dialect = dialect
     this.#visit(parse(source), source)
     this.dialect = outer
   }
 
-  command(words: readonly Word[]): void {
+  command(words: readonly Word[], piped?: readonly string[]): void {
     const [name] = words
     if (!name) return
-    if (name.value === undefined) throw undecidable(sourceOf(words), "the command's name is computed. Write it out")
+    if (name.value === undefined) throw undecidable(sourceOf(words), "the command's name is computed", 'Write it out.')
     // After the keyword `time`, sh would take this for an option and run what follows.
     if (name.value.startsWith('-')) throw undecidable(sourceOf(words), 'it starts with an option')
     this.spend(words.length)
@@ -58,7 +62,7 @@ export class LineReader implements Reader {
     const plain = withoutGitOptions(words, this)
     this.policy.checkNotDenied(plain, this.variables)
     this.policy.checkAllowed([words, plain], this.variables)
-    programNamed(programOf(plain[0]?.value ?? ''))?.(plain, this)
+    programNamed(programOf(plain[0]?.value ?? ''))?.(plain, this, piped)
     this.#depth--
   }
 
@@ -84,7 +88,7 @@ export class LineReader implements Reader {
 function checkBeforeParsing(source: string): void {
   // The shell joins such lines before it reads them, but the parser takes a `$` at the end of one for plain text.
   const split = /[^\s\\|&,]\\+\n\S/.exec(source)
-  if (split) throw undecidable(split[0], 'a backslash splits a word over two lines. Join them')
+  if (split) throw undecidable(split[0], 'a backslash splits a word over two lines', 'Join them.')
 
   // The parser would take seconds over these, so a rough count that ignores quoting turns them away first.
   let depth = 0
@@ -97,9 +101,9 @@ function checkBeforeParsing(source: string): void {
 }
 
 function tooDeep(): Refusal {
-  return new Refusal(`The command is nested more than ${MAX_DEPTH} levels deep. Simplify it.`)
+  return new Refusal({ fact: `The command is nested more than ${MAX_DEPTH} levels deep.`, advice: 'Simplify it.' })
 }
 
 function tooComplex(): Refusal {
-  return new Refusal('The command is too complex to check. Split it up.')
+  return new Refusal({ fact: 'The command is too complex to check.', advice: 'Split it up.' })
 }

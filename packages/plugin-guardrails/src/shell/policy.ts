@@ -1,6 +1,6 @@
 import { quote } from '../argument-rule'
 import { type Entry, mayMatch, programOf, startsWith } from './entries'
-import { Refusal, undecidable } from './refusal'
+import { notAllowed, undecidable } from './refusal'
 import type { Variables } from './variables'
 import { sourceOf, type Word } from './word'
 
@@ -24,7 +24,7 @@ export class Policy {
     if (!this.strict) return
     const source = sourceOf(forms[0] ?? [])
     const entries = this.#allow.filter((entry) => forms.some((words) => startsWith(entry, words)))
-    if (entries.length === 0) throw new Refusal(`${quote(source)} is not allowed.`)
+    if (entries.length === 0) throw notAllowed(quote(source))
     if (variables.isAssigned('PWD') && entries.every(({ name }) => /^[^/]+\//.test(name))) {
       throw undecidable(source, 'it names another file once the line changes directory')
     }
@@ -35,8 +35,12 @@ export class Policy {
     const entry = this.#deny.find((each) => programOf(each.name) === program && mayMatch(each, args, variables))
     if (!entry) return
     const known = args.filter(({ value }) => value !== undefined)
-    if (mayMatch(entry, known, variables)) throw new Refusal(`${quote(entry.text)} is not allowed.`)
-    throw undecidable(`${program} ${sourceOf(args)}`, `it may expand to ${quote(entry.text)}. Write the arguments out`)
+    if (mayMatch(entry, known, variables)) throw notAllowed(quote(entry.text))
+    throw undecidable(
+      `${program} ${sourceOf(args)}`,
+      `it may expand to ${quote(entry.text)}`,
+      'Write the arguments out.',
+    )
   }
 
   denies(program: string): boolean {

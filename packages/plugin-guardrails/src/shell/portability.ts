@@ -8,7 +8,7 @@ export function readsDifferentlyInSh(node: SyntaxNode, source: string): boolean 
   switch (node.type) {
     case 'AnsiCQuoted':
       // In sh this is a dollar sign and a plain string. Text with a tab or a line break is no name or option in either.
-      return !/^\$'[^'\\]*(\\[nt][^'\\]*)+'$/.test(node.text)
+      return !/^\$'[^'\\]*(\\[nrt][^'\\]*)+'$/.test(node.text)
     case 'LocaleString':
     case 'ArithmeticCommand':
       return true

@@ -10,8 +10,8 @@ export interface Reader {
   readonly policy: Policy
   readonly variables: Variables
   readonly dialect: Dialect
-  /** Checks a command, and all that it runs in turn. */
-  command(words: readonly Word[]): void
+  /** Checks a command, and all that it runs in turn. `piped` is what is known of its standard input. */
+  command(words: readonly Word[], piped?: readonly string[]): void
   /** Checks text that a shell will read. */
   script(source: string, dialect: Dialect): void
   /** Counts work against the line's limit. */
@@ -19,4 +19,4 @@ export interface Reader {
 }
 
 /** Knows what one program does with its arguments. `words` starts with its name. */
-export type Program = (words: readonly Word[], reader: Reader) => void
+export type Program = (words: readonly Word[], reader: Reader, piped?: readonly string[]) => void

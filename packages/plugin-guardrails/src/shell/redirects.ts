@@ -1,7 +1,7 @@
 import type { Redirect } from 'unbash'
 import { quote } from '../argument-rule'
 import type { Reader } from './reader'
-import { Refusal, undecidable } from './refusal'
+import { notAllowed, type Refusal, undecidable } from './refusal'
 import { wordOf } from './word'
 
 const NOT_A_FILE = /^\/dev\/(null|stdout|stderr)$/
@@ -13,8 +13,7 @@ export function checkRedirect({ operator, descriptor, target }: Redirect, text: 
   if (operator === '>&' && !/^[\w./-]+$/.test(value)) throw undecidable(text, 'its target may be expanded twice')
   if (!policy.strict) return
 
-  const refusal = (effect: string): Refusal =>
-    new Refusal(`The redirect ${quote(text)} is not allowed, because it ${effect}.`)
+  const refusal = (effect: string): Refusal => notAllowed(`The redirect ${quote(text)}`, `it ${effect}`)
   if (operator === '<' || operator === '<&') {
     if (/^\/dev\/(tcp|udp)\//.test(word?.pieces[0] ?? '')) throw refusal('opens a connection')
     // After `1<file`, writing to /dev/stdout opens that file anew.

@@ -1,12 +1,24 @@
 import { quote } from '../argument-rule'
+import { forbidden, type Problem } from '../problem'
 
-/** Ends the reading of a line. Its message is for the model. */
-export class Refusal extends Error {}
+/** Ends the reading of a line. */
+export class Refusal extends Error {
+  readonly problem: Problem
 
-export function undecidable(source: string, why: string): Refusal {
-  return new Refusal(`${quote(source)} cannot be checked, because ${why}.`)
+  constructor(problem: Problem) {
+    super(problem.fact)
+    this.problem = problem
+  }
+}
+
+export function notAllowed(what: string, because?: string): Refusal {
+  return new Refusal(forbidden(what, undefined, because))
+}
+
+export function undecidable(source: string, because: string, advice?: string): Refusal {
+  return new Refusal({ fact: `${quote(source)} cannot be checked, because ${because}.`, advice })
 }
 
 export function writesFiles(source: string): Refusal {
-  return new Refusal(`${quote(source)} is not allowed, because it can write or delete files.`)
+  return notAllowed(quote(source), 'it can write or delete files')
 }

@@ -41,8 +41,9 @@ export function shellRule(options: ShellRuleOptions): GuardrailRule {
       new LineReader(policy, shell).read(line)
       return undefined
     } catch (error) {
-      if (error instanceof Refusal) return `${error.message} ${allowed}`
-      throw error
+      if (!(error instanceof Refusal)) throw error
+      const { problem } = error
+      return { ...problem, advice: problem.advice ? `${problem.advice} ${allowed}` : allowed }
     }
   })
 }

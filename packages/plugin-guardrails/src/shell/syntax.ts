@@ -1,22 +1,29 @@
-import type { Assignment, Command, ParameterExpansionPart, SyntaxNode } from 'unbash'
+import type { Assignment, Command, ParameterExpansionPart, Pipeline, SyntaxNode } from 'unbash'
 import { quote } from '../argument-rule'
 import { checkArithmetic } from './arithmetic'
 import { checkAssignment } from './assignments'
 import { readsDifferentlyInSh } from './portability'
 import type { Reader } from './reader'
 import { checkRedirect } from './redirects'
-import { Refusal, undecidable } from './refusal'
-import { computed, literal, type Word, wordOf } from './word'
+import { notAllowed, Refusal, undecidable } from './refusal'
+import { computed, inputsFrom, literal, type Word, wordOf } from './word'
+
+/** What the second command of a pipeline reads from the first, in the terms of a word's `inputs`. */
+const pipedInputs = new WeakMap<Command, readonly string[]>()
 
 /** Checks what one node does by itself. The caller visits its children. */
 export function checkSyntax(node: SyntaxNode, source: string, reader: Reader): void {
   const text = (): string => source.slice(node.pos, node.end)
   if (reader.dialect === 'sh' && readsDifferentlyInSh(node, source)) {
-    throw undecidable(text(), 'bash and sh read it differently. Use POSIX syntax')
+    throw undecidable(text(), 'bash and sh read it differently', 'Use POSIX syntax.')
   }
   switch (node.type) {
     case 'Script':
-      if (node.errors?.[0]) throw new Refusal(`The command is not valid shell: ${quote(node.errors[0].message)}.`)
+      if (node.errors?.[0])
+        throw new Refusal({ fact: `The command is not valid shell: ${quote(node.errors[0].message)}.` })
+      break
+    case 'Pipeline':
+      notePipedInput(node)
       break
     case 'Command':
       checkCommand(node, reader)
@@ -25,8 +32,7 @@ export function checkSyntax(node: SyntaxNode, source: string, reader: Reader): v
       checkRedirect(node, text(), reader)
       break
     case 'Function':
-      if (reader.policy.strict)
-        throw new Refusal('Defining a function is not allowed, because it can replace a command.')
+      if (reader.policy.strict) throw notAllowed('Defining a function', 'it can replace a command')
       reader.variables.assign(`${node.name.value}()`, computed(node.name.text))
       break
     case 'For':
@@ -61,7 +67,7 @@ export function checkSyntax(node: SyntaxNode, source: string, reader: Reader): v
     case 'ArithmeticCommandExpansion':
       if (!node.script) throw undecidable(node.text, 'it is nested too deeply')
       // Whether the backslash survives depends on the shell, and on what the backticks stand in.
-      if (/^`.*\\"/s.test(node.text)) throw undecidable(node.text, 'its quoting is ambiguous. Use $(…)')
+      if (/^`.*\\"/s.test(node.text)) throw undecidable(node.text, 'its quoting is ambiguous', 'Use $(…).')
       break
     case 'Coproc':
     case 'Select':
@@ -71,7 +77,15 @@ export function checkSyntax(node: SyntaxNode, source: string, reader: Reader): v
   }
 }
 
-function checkCommand({ prefix, name, args }: Command, reader: Reader): void {
+function notePipedInput({ commands: [first, second], operators }: Pipeline): void {
+  // Error messages come through `|&`, and a redirect may replace the pipe.
+  if (operators[0] !== '|' || second?.type !== 'Command') return
+  const keepsPipe = second.redirects.every((each) => each.type === 'Redirect' && each.target?.text === '/dev/null')
+  if (keepsPipe) pipedInputs.set(second, inputsFrom([first]))
+}
+
+function checkCommand(node: Command, reader: Reader): void {
+  const { prefix, name, args } = node
   for (const item of prefix) {
     // `IFS= read` sets it for that one built-in.
     if (item.type !== 'Assignment' || (item.name === 'IFS' && name?.text === 'read')) continue
@@ -81,7 +95,7 @@ function checkCommand({ prefix, name, args }: Command, reader: Reader): void {
   const words = args.flatMap((arg) => {
     return arg.type === 'Word' ? wordOf(arg) : valuesOf(arg, reader).map((value) => asArgument(arg, value))
   })
-  reader.command([wordOf(name), ...words])
+  reader.command([wordOf(name), ...words], pipedInputs.get(node))
 }
 
 /** An assignment after `export` or `declare`, as the one word that it is to them. */

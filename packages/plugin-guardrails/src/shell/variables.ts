@@ -7,7 +7,7 @@ const NUMBER = 0
 const PLAIN = 1
 const WILD = 2
 
-const NUMBERS = /^([#?$!]|RANDOM|SECONDS|EPOCHSECONDS|E?UID|PPID|LINENO|PIPESTATUS|(wc|date|nproc|seq)\(\))$/
+const NUMBERS = /^([#?$!]|RANDOM|SECONDS|EPOCHSECONDS|E?UID|PPID|LINENO|PIPESTATUS|\w+\(\))$/
 const SET_BY_SHELL = /^([\d@*_-]+|REPLY|OPTARG|MAPFILE|FUNCNAME|BASH\w*)$/
 const INHERITED = /^[A-Z][A-Z\d_]*$/
 
@@ -62,7 +62,6 @@ export class Variables {
     if (name === ANYTHING || SET_BY_SHELL.test(name)) return WILD
     const assigned = this.#levels.get(name)
     if (NUMBERS.test(name)) return assigned ?? NUMBER
-    if (name.endsWith('()')) return assigned ?? PLAIN
     // A lower-case name that the line has not set may be left over from an earlier call.
     if (!INHERITED.test(name)) return assigned ?? WILD
     // The assignment may be skipped, and arithmetic takes an inherited value for the name of another variable.

@@ -1,4 +1,4 @@
-import type { ArithmeticCommandExpansion, Word as Syntax, WordPart } from 'unbash'
+import type { ArithmeticCommandExpansion, ParsedScript, Word as Syntax, SyntaxNode, WordPart } from 'unbash'
 import { fits } from '../wildcard'
 import { outputOf } from './known-output'
 
@@ -34,11 +34,11 @@ export function couldBe(word: Word, text: string): boolean {
 }
 
 /** The word after `find` or `xargs` has put its own text in place of `marker`. */
-export function withGaps(word: Word, marker: string, input: string): Word {
+export function withGaps(word: Word, marker: string, ...inputs: string[]): Word {
   // A computed word may come to hold the marker too.
   if (word.value !== undefined && !word.value.includes(marker)) return word
   const pieces = word.pieces.flatMap((piece) => piece.split(marker))
-  return { ...word, value: undefined, pieces, inputs: [...word.inputs, input] }
+  return { ...word, value: undefined, pieces, inputs: [...word.inputs, ...inputs] }
 }
 
 export function sourceOf(words: readonly Word[]): string {
@@ -58,6 +58,19 @@ export function wordOfPart(part: WordPart | ArithmeticCommandExpansion): Word {
   const draft = new Draft()
   draft.add(part, true)
   return draft.finish(part.text)
+}
+
+/** What a pipeline prints, as a word's `inputs`. */
+export function inputsFrom(stages: readonly (SyntaxNode | undefined)[]): string[] {
+  const output = outputOf(stages)
+  if (!output) return [ANYTHING]
+  const programs = output.programs.map((name) => `${name}()`)
+  return output.kind === 'numbers' ? programs : [...programs, PLAIN_TEXT]
+}
+
+function stagesOf(script: ParsedScript | undefined): readonly (SyntaxNode | undefined)[] {
+  const command = script?.commands.length === 1 ? script.commands[0]?.command : undefined
+  return command?.type === 'Pipeline' ? command.commands : [command]
 }
 
 const NUMERIC_RANGE = /^\{\d+\.\.\d+(\.\.\d+)?\}$/
@@ -108,7 +121,7 @@ class Draft {
       }
       case 'CommandExpansion':
       case 'ArithmeticCommandExpansion':
-        this.#gap(count, outputOf(part.script) ?? ANYTHING)
+        this.#gap(count, ...inputsFrom(stagesOf(part.script)))
         break
       case 'ArithmeticExpansion':
         this.#gap('one')
@@ -131,9 +144,9 @@ class Draft {
     return { source, value, pieces, count: this.#count, inputs: this.#inputs }
   }
 
-  #gap(count: Word['count'], input?: string): void {
+  #gap(count: Word['count'], ...inputs: string[]): void {
     this.#pieces.push('')
-    if (input) this.#inputs.push(input)
+    this.#inputs.push(...inputs)
     if (count !== 'one' && this.#count !== 'any') this.#count = count
   }
 }

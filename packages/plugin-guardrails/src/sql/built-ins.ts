@@ -74,7 +74,11 @@ export const READ_ONLY_FUNCTIONS: ReadonlySet<string> = setOf(`
   pg_partition_tree pg_postmaster_start_time pg_relation_filenode pg_relation_filepath pg_relation_size pg_size_bytes
   pg_size_pretty pg_table_is_visible pg_table_size pg_tablespace_location pg_tablespace_size pg_total_relation_size
   pg_type_is_visible pg_typeof pg_wal_lsn_diff pg_walfile_name pg_stat_get_dead_tuples pg_stat_get_live_tuples
-  system_user
+  system_user has_language_privilege has_parameter_privilege has_server_privilege has_tablespace_privilege
+  pg_available_extension_versions pg_available_extensions pg_current_snapshot pg_current_wal_flush_lsn
+  pg_current_wal_insert_lsn pg_identify_object pg_index_column_has_property pg_index_has_property
+  pg_is_wal_replay_paused pg_stat_get_activity pg_stat_get_last_analyze_time pg_stat_get_last_autovacuum_time
+  pg_stat_get_numscans txid_current_snapshot
 `)
 
 export const OPERATORS: ReadonlySet<string> = setOf(`
@@ -86,6 +90,7 @@ export const OPERATORS: ReadonlySet<string> = setOf(`
 export const ROW_FUNCTIONS: ReadonlySet<string> = setOf(`
   aclexplode json_each json_each_text json_populate_record json_populate_recordset json_to_record json_to_recordset
   jsonb_each jsonb_each_text jsonb_populate_record jsonb_populate_recordset jsonb_to_record jsonb_to_recordset
+  pg_available_extension_versions pg_available_extensions pg_identify_object pg_stat_get_activity
   pg_get_keywords pg_input_error_info pg_options_to_table pg_partition_tree ts_debug ts_parse
 `)
 

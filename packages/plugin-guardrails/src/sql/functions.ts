@@ -1,6 +1,10 @@
 import { quote } from '../argument-rule'
+import type { Problem } from '../problem'
 import { OPERATORS, READ_ONLY_FUNCTIONS, RESULT_FIELDS, ROW_FUNCTIONS } from './built-ins'
 import { type Entry, type Node, namesIn } from './tree'
+
+/** For each alias, its one column in each statement that has it. */
+type Scalars = ReadonlyMap<string, ReadonlyMap<Entry, string>>
 
 const ADVICE = 'Use built-in functions and operators that only read.'
 
@@ -8,28 +12,32 @@ const ADVICE = 'Use built-in functions and operators that only read.'
  * Finds a function that is neither a read-only built-in nor in `allowed`. Postgres has more ways to call one than
  * `f(x)`: an operator is a function, and `(x).f` means `f(x)` when `x` has no such field.
  */
-export function problemWithFunctions(entries: readonly Entry[], allowed: ReadonlySet<string>): string | undefined {
+export function problemWithFunctions(entries: readonly Entry[], allowed: ReadonlySet<string>): Problem | undefined {
   const isKnown = (name: readonly string[], builtIns: ReadonlySet<string>): boolean =>
     allowed.has(name.join('.').toLowerCase()) || builtIns.has(builtInName(name))
   const isSafeField = (field: string): boolean => RESULT_FIELDS.has(field) || isKnown([field], READ_ONLY_FUNCTIONS)
   const scalars = scalarAliases(entries)
 
-  for (const { key, node } of entries) {
+  for (const entry of entries) {
+    const { key, node } = entry
     const called = namesIn(node.funcname)
     if (called.length > 0 && !isKnown(called, READ_ONLY_FUNCTIONS)) {
-      return `The function ${quote(called.join('.'))} is not known to be read-only. ${ADVICE}`
+      return { fact: `The function ${quote(called.join('.'))} is not known to be read-only.`, advice: ADVICE }
     }
     const operator = operatorOf(key, node)
     if (operator.length > 0 && !isKnown(operator, OPERATORS)) {
-      return `The operator ${quote(operator.join('.'))} is not known to be read-only. ${ADVICE}`
+      return { fact: `The operator ${quote(operator.join('.'))} is not known to be read-only.`, advice: ADVICE }
     }
     if (key === 'RangeFunction' && !aliasOf(node))
-      return 'An expression in FROM needs an alias, so that it can be checked.'
+      return { fact: 'An expression in FROM cannot be checked without an alias.', advice: 'Give it one.' }
 
-    const field = fieldsThatMayCall(key, node, scalars).find((name) => !isSafeField(name))
+    const field = fieldsThatMayCall(entry, scalars).find((name) => !isSafeField(name))
     if (field !== undefined) {
-      const instead = "Name the columns in an alias, as in `AS t(a, b)`, or read a field with `to_jsonb(x) ->> 'a'`."
-      return `${quote(`.${field}`)} may call a function of that name, which is not known to be read-only. ${instead}`
+      const advice = "Name the columns in an alias, as in `AS t(a, b)`, or read a field with `to_jsonb(x) ->> 'a'`."
+      return {
+        fact: `${quote(`.${field}`)} may call a function of that name, which is not known to be read-only.`,
+        advice,
+      }
     }
   }
   return undefined
@@ -45,26 +53,40 @@ function operatorOf(key: string, node: Node): string[] {
   return namesIn(node.operName ?? node.useOp)
 }
 
-function fieldsThatMayCall(key: string, node: Node, scalars: ReadonlyMap<string, string>): string[] {
-  if (key === 'A_Indirection') return namesIn(node.indirection)
-  if (key !== 'ColumnRef') return []
-  const [alias = '', field] = namesIn(node.fields)
-  return field !== undefined && scalars.has(alias) && scalars.get(alias) !== field ? [field] : []
+function fieldsThatMayCall(entry: Entry, scalars: Scalars): string[] {
+  if (entry.key === 'A_Indirection') return namesIn(entry.node.indirection)
+  if (entry.key !== 'ColumnRef') return []
+  const [alias = '', field] = namesIn(entry.node.fields)
+  const columns = scalars.get(alias)
+  if (field === undefined || !columns) return []
+  for (let at = entry; at.parent; at = at.parent) {
+    // A statement's FROM is seen from all that is inside it, except its own WITH.
+    if (at.key !== 'withClause' && (columns.get(at.parent) ?? field) !== field) return [field]
+  }
+  return []
 }
 
 /**
- * The functions in FROM that may give a bare value, with their one column. For those, `alias.f` can call any function
- * of that value, such as `nextval`. Scopes are ignored, so an alias with two different columns has none.
+ * The functions in FROM that may give a bare value. For those, `alias.f` can call any function of that value, such as
+ * `nextval`. An alias that one statement gives two different columns has none.
  */
-function scalarAliases(entries: readonly Entry[]): Map<string, string> {
-  const scalars = new Map<string, string>()
-  for (const { key, node } of entries) {
-    if (key !== 'RangeFunction' || givesRows(node)) continue
-    const alias = aliasOf(node) ?? ''
-    const [column = alias] = namesIn(node.alias?.colnames)
-    scalars.set(alias, scalars.has(alias) && scalars.get(alias) !== column ? '' : column)
+function scalarAliases(entries: readonly Entry[]): Scalars {
+  const scalars = new Map<string, Map<Entry, string>>()
+  for (const entry of entries) {
+    if (entry.key !== 'RangeFunction' || givesRows(entry.node)) continue
+    const alias = aliasOf(entry.node) ?? ''
+    const [column = alias] = namesIn(entry.node.alias?.colnames)
+    const statement = statementOf(entry)
+    const columns = scalars.get(alias) ?? new Map<Entry, string>()
+    scalars.set(alias, columns.set(statement, (columns.get(statement) ?? column) === column ? column : ''))
   }
   return scalars
+}
+
+function statementOf(range: Entry): Entry {
+  let at = range
+  while (at.parent && !/^(fromClause|usingClause|sourceRelation)$/.test(at.key)) at = at.parent
+  return at.parent ?? at
 }
 
 function givesRows(range: Node): boolean {

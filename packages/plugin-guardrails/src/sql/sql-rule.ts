@@ -1,8 +1,9 @@
 import { errorMessage, is, type OptionRule } from '@org/agent-core'
 import { type ArgumentRuleOptions, argumentRule, checkRuleOptions } from '../argument-rule'
 import { type GuardrailRule, texts } from '../options'
+import { forbidden } from '../problem'
 import { problemWithFunctions } from './functions'
-import { forbiddenStatement, type SqlStatement, STATEMENTS } from './statements'
+import { forbiddenStatement, type SqlStatement, STATEMENTS, withoutReadOnlyTransaction } from './statements'
 import { problemWithTables, toTablePattern } from './tables'
 import { flatten, MAX_DEPTH, type Node } from './tree'
 
@@ -37,7 +38,7 @@ export function sqlRule(options: SqlRuleOptions): GuardrailRule {
 
   return argumentRule('sqlRule', options, async (sql) => {
     if (sql.match(OPERATOR_RUNS)?.some(({ length }) => length > MAX_DEPTH)) {
-      return `The query has more than ${MAX_DEPTH} operator characters in a row. Simplify it.`
+      return { fact: `The query has more than ${MAX_DEPTH} operator characters in a row.`, advice: 'Simplify it.' }
     }
     parser ??= import('libpg-query')
     const { loadModule, parseSync } = await parser
@@ -47,15 +48,16 @@ export function sqlRule(options: SqlRuleOptions): GuardrailRule {
     try {
       tree = parseSync(sql)
     } catch (error) {
-      return `The query is not valid PostgreSQL: ${errorMessage(error).slice(0, 200).toWellFormed()}. ${allowed}`
+      const cause = errorMessage(error).slice(0, 200).toWellFormed()
+      return { fact: `The query is not valid PostgreSQL: ${cause}.`, advice: allowed }
     }
-    if (!tree.stmts?.length) return `The query holds no statement. ${allowed}`
-    const entries = flatten(tree)
-    if (!entries) return `The query is nested more than ${MAX_DEPTH} levels deep. Simplify it.`
+    if (!tree.stmts?.length) return { fact: 'The query holds no statement.', advice: allowed }
+    const entries = flatten({ stmts: withoutReadOnlyTransaction(tree.stmts) })
+    if (!entries) return { fact: `The query is nested more than ${MAX_DEPTH} levels deep.`, advice: 'Simplify it.' }
 
     for (const entry of entries) {
-      const forbidden = forbiddenStatement(entry, allow)
-      if (forbidden) return `${forbidden} is not allowed. ${allowed}`
+      const statement = forbiddenStatement(entry, allow)
+      if (statement) return forbidden(statement, allowed)
     }
     return problemWithTables(entries, tables) ?? problemWithFunctions(entries, functions)
   })

@@ -42,7 +42,6 @@ const KINDS: Readonly<Record<string, SqlStatement>> = {
   DropStmt: 'drop',
   LockStmt: 'lock',
   CallStmt: 'call',
-  TransactionStmt: 'transaction',
 }
 
 /** After one of these the server would split later queries into strings and code differently than we do. */
@@ -50,6 +49,18 @@ const LEXER_SETTINGS = /^(standard_conforming_strings|backslash_quote|client_enc
 
 /** Something that a query does, in the words of SQL, and the kinds of which one must be allowed for it. */
 type Need = readonly [what: string, ...kinds: SqlStatement[]]
+
+/**
+ * The statements between a first `BEGIN READ ONLY` and a last `COMMIT` or `ROLLBACK`, or else all of them. Nothing may
+ * follow the end, since it would run outside a transaction that the tool itself had opened.
+ */
+export function withoutReadOnlyTransaction(statements: readonly Node[]): readonly Node[] {
+  const [begin, end] = [statements[0], statements.at(-1)].map((each) => each?.stmt.TransactionStmt)
+  const modes: Node[] = begin?.options?.filter(({ DefElem }: Node) => DefElem.defname === 'transaction_read_only') ?? []
+  const isReadOnly = modes.length > 0 && modes.every(({ DefElem }) => DefElem.arg.A_Const.ival.ival === 1)
+  const ends = /^TRANS_STMT_(COMMIT|ROLLBACK)$/.test(end?.kind ?? '') && !end.chain
+  return isReadOnly && ends && statements.length > 2 ? statements.slice(1, -1) : statements
+}
 
 /** Names what the entry does, if that is not allowed. */
 export function forbiddenStatement(entry: Entry, allow: readonly SqlStatement[]): string | undefined {
@@ -73,6 +84,8 @@ function needOf({ key, node, parent }: Entry): Need | undefined {
       return node.action === 'ONCONFLICT_UPDATE' ? ['ON CONFLICT DO UPDATE', 'update'] : undefined
     case 'ExplainStmt':
       return undefined
+    case 'TransactionStmt':
+      return [node.kind.replace('TRANS_STMT_', '').replaceAll('_', ' '), 'transaction']
     case 'VariableShowStmt':
       return ['SHOW', 'show', 'select']
     case 'VariableSetStmt':

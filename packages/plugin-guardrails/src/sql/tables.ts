@@ -1,4 +1,5 @@
 import { quote } from '../argument-rule'
+import { forbidden, type Problem } from '../problem'
 import { fits } from '../wildcard'
 import { type Entry, namesIn } from './tree'
 
@@ -15,12 +16,12 @@ export function toTablePattern(entry: string): TablePattern {
   return { schema: parts.at(-2), table: parts.at(-1) ?? '' }
 }
 
-export function problemWithTables(entries: readonly Entry[], denied: readonly TablePattern[]): string | undefined {
+export function problemWithTables(entries: readonly Entry[], denied: readonly TablePattern[]): Problem | undefined {
   if (denied.length === 0) return undefined
   for (const name of entries.flatMap(tablesOf)) {
     const [table = '', schema] = name.map((part) => part.toLowerCase()).reverse()
     if (COPIES_OF_DATA.test(table) || denied.some((pattern) => matches(pattern, schema, table))) {
-      return `The table ${quote(name.join('.'))} is off limits. Use other tables.`
+      return forbidden(`The table ${quote(name.join('.'))}`, 'Use other tables.')
     }
   }
   return undefined

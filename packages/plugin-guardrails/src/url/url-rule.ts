@@ -1,6 +1,7 @@
 import { AgentError } from '@org/agent-core'
 import { type ArgumentRuleOptions, argumentRule, checkRuleOptions, quote } from '../argument-rule'
 import { type GuardrailRule, texts } from '../options'
+import { forbidden } from '../problem'
 
 export interface UrlRuleOptions extends ArgumentRuleOptions {
   /** Such as `example.com`, `*.example.com` (its subdomains only) or `localhost:3000`. Without a port, any port. */
@@ -16,6 +17,9 @@ interface Host {
 /** A name of 253 characters, a last dot and a port. Encoding a far longer one would take seconds. */
 const MAX_HOST_CHARS = 260
 
+/** Node's own `url.parse` ends a host at a character such as `;`, which the standard parser keeps. */
+const PLAIN_HOST = /^([\w.-]+|\[.+\])$/
+
 const ENTRY = /^(\*\.)?(\[[\da-f:.]+\]|[^\s*/\\?#@:.][^\s*/\\?#@:]*)(?::(\d+))?$/i
 
 /** Reads an argument with the standard URL parser, and matches unless it is an http(s) URL of an allowed host. */
@@ -27,13 +31,13 @@ export function urlRule(options: UrlRuleOptions): GuardrailRule {
   return argumentRule('urlRule', options, (text) => {
     const authority = /^https?:\/\/([^/?#]+)/i.exec(text.trim())?.[1]
     if (!authority || authority.length > MAX_HOST_CHARS || !URL.canParse(text))
-      return `${quote(text)} is not a whole http:// or https:// URL. ${allowed}`
-    // The standard parser forgives these. A tool's own client may not, and would then reach another host.
-    if (/[\\@\s]/.test(authority) || /\p{Cc}/u.test(text.trim())) {
-      return `${quote(text)} has a user name, a backslash or a control character, so its host is in doubt. ${allowed}`
-    }
+      return { fact: `${quote(text)} is not a whole http:// or https:// URL.`, advice: allowed }
     const url = new URL(text)
-    return hosts.some((host) => isAt(host, url)) ? undefined : `The host ${quote(url.host)} is not allowed. ${allowed}`
+    // The standard parser forgives these. A tool's own client may not, and would then reach another host.
+    if (/[\\@\s]/.test(authority) || /\p{Cc}/u.test(text.trim()) || !PLAIN_HOST.test(url.hostname)) {
+      return { fact: `${quote(text)} has a user name or an odd character, so its host is in doubt.`, advice: allowed }
+    }
+    return hosts.some((host) => isAt(host, url)) ? undefined : forbidden(`The host ${quote(url.host)}`, allowed)
   })
 }
 

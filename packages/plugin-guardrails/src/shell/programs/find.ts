@@ -20,7 +20,8 @@ export const find: Program = (words, reader) => {
     if ((policy.strict || mayRun) && variables.mayBeOption(word) && !isValue(words, index)) {
       throw undecidable(
         sourceOf(words),
-        `${quote(word.source)} may be an action such as -exec. Write it out, or start it with ./`,
+        `${quote(word.source)} may be an action such as -exec`,
+        'Write it out, or start it with ./.',
       )
     }
     // Every -exec counts, even inside another, since a computed word before it may be the `;` that ends that one.

@@ -30,7 +30,7 @@ export function withoutGitOptions(words: readonly Word[], { policy }: Reader): r
       throw undecidable(sourceOf(words), `${option} loads other settings`)
   }
   if (operands[0] && operands[0].value === undefined)
-    throw undecidable(sourceOf(words), 'the subcommand is computed. Write it out')
+    throw undecidable(sourceOf(words), 'the subcommand is computed', 'Write it out.')
   return [name, ...operands]
 }
 
@@ -60,6 +60,11 @@ export const git: Program = (words, reader) => {
     const end = words.findIndex(({ value }) => value === '--')
     checkRiskyOptions(end < 0 ? words : words.slice(0, end), { writes: '--output', valued: '-n -S -G -L' }, reader)
   }
+  if (subcommand === 'stash' && /^(list|show)$/.test(args[0] ?? 'list')) {
+    // These drop a `--`, and hand what follows it to `git log` or `git diff`.
+    const handed = words.filter(({ value }) => value !== '--')
+    checkRiskyOptions(handed, { writes: '--output' }, reader)
+  }
   const risky = RISKY.find(([subcommands]) => subcommands.test(subcommand))?.[1]
   if (risky) checkRiskyOptions(words, risky, reader)
 }
@@ -69,6 +74,7 @@ function onlyReadsOrIsHarmless(args: readonly (string | undefined)[]): boolean {
     (arg, index) => index > 2 || !/^--(global|local|system|show-\w+)$/.test(arg ?? ''),
   )
   if (first === undefined) return args.length === 0
-  if (/^(--get(-\w+)?|--list|-l|get|list)$/.test(first)) return true
+  const action = /^(-f|--file)$/.test(first) && args[1] !== undefined && args[0] === first ? args[2] : first
+  if (/^(--get(-\w+)?|--list|-l|get|list)$/.test(action ?? '')) return true
   return /^\w[^=]*\./.test(first) && (rest.length === 0 || HARMLESS_SETTING.test(first))
 }

@@ -1,6 +1,6 @@
 import type { Program } from '../reader'
 import { undecidable } from '../refusal'
-import { sourceOf } from '../word'
+import { literal, sourceOf } from '../word'
 import { awk } from './awk'
 import { find } from './find'
 import { git } from './git'
@@ -23,6 +23,17 @@ function withOnly(options: string): Program {
   }
 }
 
+const TAR: RiskyOptions = {
+  runs: '-I -F --use-compress-program --to-command --checkpoint-action --info-script --new-volume-script --rsh-command --rmt-command',
+  valued: '-f -C -b -g -H -K -L -N -T -V -X',
+}
+
+const tar: Program = (words, reader) => {
+  // In its old form, as in `tar cIf`, each letter of the first word is an option.
+  const letter = /^\w*([IF])/.exec(words[1]?.pieces[0] ?? '')?.[1]
+  checkRiskyOptions(letter ? words.with(1, literal(`-${letter}`)) : words, TAR, reader)
+}
+
 const PROGRAMS: Readonly<Record<string, Program>> = {
   ...WRAPPERS,
   ...SHELLS,
@@ -39,10 +50,7 @@ const PROGRAMS: Readonly<Record<string, Program>> = {
   sort: withRisky({ runs: '--compress-program', writes: '-o --output', valued: '-k -t -S -T -o' }),
   split: withRisky({ runs: '--filter', valued: '-a -b -C -l -n -t' }),
   tree: withRisky({ writes: '-o -R', valued: '-L -P -I -H -T' }),
-  tar: withRisky({
-    runs: '-I -F --use-compress-program --to-command --checkpoint-action --info-script --new-volume-script --rsh-command --rmt-command',
-    valued: '-f -C -b -g -H -K -L -N -T -V -X',
-  }),
+  tar,
   // hash -p gives a name to any program, jobs -x runs one, and wait -p sets a variable.
   hash: withOnly('-r -l -t -d'),
   jobs: withOnly('-l -n -p -r -s'),

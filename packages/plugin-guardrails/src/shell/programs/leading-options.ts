@@ -26,7 +26,7 @@ export function leadingOptions(words: readonly Word[], known: string): LeadingOp
       throw undecidable(sourceOf(words), `the option ${name} is not understood`)
     const value = attached !== undefined ? literal(attached) : isRequired ? words[next++] : undefined
     if (value && value.count !== 'one')
-      throw undecidable(sourceOf(words), `${value.source} may be several words. Quote it`)
+      throw undecidable(sourceOf(words), `${value.source} may be several words`, 'Quote it.')
     options.push([name, value])
     return true
   }

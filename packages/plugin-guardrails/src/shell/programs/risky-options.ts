@@ -30,7 +30,11 @@ export function checkRiskyOptions(words: readonly Word[], risky: RiskyOptions, r
     if (spelt(runs)) throw undecidable(sourceOf(words), `${quote(word.source)} makes it run another command`)
     if (policy.strict && spelt(writes)) throw writesFiles(sourceOf(words))
     if (policy.strict && variables.mayBeOption(word) && (word.count === 'any' || !/^--[^=]+=/.test(start))) {
-      throw undecidable(sourceOf(words), `${quote(word.source)} may be an option that runs or writes. Put -- before it`)
+      throw undecidable(
+        sourceOf(words),
+        `${quote(word.source)} may be an option that runs or writes`,
+        'Put -- before it.',
+      )
     }
     expected = expectedAfter(word.value ?? '', expected, valued)
   }

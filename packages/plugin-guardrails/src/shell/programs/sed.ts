@@ -10,15 +10,21 @@ export const sed: Program = (words, reader) => {
   const { policy, variables } = reader
   checkRiskyOptions(words, { runs: '-f --file', writes: '-i -I --in-place', valued: '-e -l' }, reader)
   for (const script of scriptsIn(words)) {
-    const gapsAreNumbers = variables.isNumber({ ...script, pieces: [] })
-    const text = script.value ?? (gapsAreNumbers ? script.pieces.join('1') : undefined)
+    const gapsAreNumbers = script.value !== undefined || variables.isNumber({ ...script, pieces: [] })
     // Under `deny` alone a computed script passes, as any program's code does.
-    if (text === undefined && !policy.strict) continue
-    const letters = text !== undefined && text.length <= MAX_CHARS ? commandsIn(text) : undefined
+    if (!gapsAreNumbers && !policy.strict) continue
+    const letters = gapsAreNumbers ? lettersOf(script) : undefined
     if (letters === undefined || letters.includes('e'))
       throw undecidable(sourceOf(words), 'its script may run a command')
     if (policy.strict && /w/i.test(letters)) throw writesFiles(sourceOf(words))
   }
+}
+
+/** A gap may hold one number, none, or several lines of them, which end a comment or the text of `a`. */
+function lettersOf({ pieces }: Word): string | undefined {
+  const texts = new Set(['1', '', '1\n1'].map((numbers) => pieces.join(numbers)))
+  const readings = [...texts].map((text) => (text.length <= MAX_CHARS ? commandsIn(text) : undefined))
+  return readings.includes(undefined) ? undefined : readings.join('')
 }
 
 /** The values of -e, and the first operand unless an -e comes before it. */

@@ -13,15 +13,15 @@ export const changeDirectory: Program = (_, { variables }) => {
 function runText(script: readonly Word[], words: readonly Word[], dialect: Dialect, reader: Reader): void {
   if (script.some(({ value }) => value === undefined))
     throw undecidable(sourceOf(words), 'the script that it runs is computed')
-  if (reader.dialect === 'sh' && script.some(({ source }) => /\$'[^']*\\[nt]/.test(source))) {
-    throw undecidable(sourceOf(words), 'bash and sh would make different scripts of it. Use POSIX syntax')
+  if (reader.dialect === 'sh' && script.some(({ source }) => /\$'[^']*\\[nrt]/.test(source))) {
+    throw undecidable(sourceOf(words), 'bash and sh would make different scripts of it', 'Use POSIX syntax.')
   }
   reader.script(script.map(({ value }) => value).join(' '), dialect)
 }
 
 function runFile(file: Word | undefined, words: readonly Word[], { policy, variables }: Reader): void {
   if (policy.spellsOut(words, file?.value) && !variables.isAssigned('PWD')) return
-  throw undecidable(sourceOf(words), 'it runs a script from a file or its input. Give the commands themselves')
+  throw undecidable(sourceOf(words), 'it runs a script from a file or its input', 'Give the commands themselves.')
 }
 
 function shell(dialect: Dialect): Program {

@@ -45,7 +45,7 @@ const printf: Program = (words, reader) => {
   // %n sets a variable too, though only to a number.
   const mayCount = format.value === undefined ? reader.policy.strict : /%[-+ #'\d.*hjlLtz]*n/.test(format.value)
   if (format.value?.startsWith('-v') || reader.variables.mayBeOption(format) || (mayCount && values.length > 0)) {
-    throw undecidable(sourceOf(words), "it may set a variable. Give a plain format first, such as '%s'")
+    throw undecidable(sourceOf(words), 'it may set a variable', "Give a plain format first, such as '%s'.")
   }
 }
 
@@ -57,7 +57,7 @@ const test: Program = (words, { variables }) => {
     const next = args[index + 1]
     return mayAsk && next !== undefined && (next.value === undefined || next.value.includes('['))
   })
-  if (isRisky) throw undecidable(sourceOf(words), 'its operands may turn into -v with a subscript. Quote them')
+  if (isRisky) throw undecidable(sourceOf(words), 'its operands may turn into -v with a subscript', 'Quote them.')
 }
 
 export const VARIABLE_BUILTINS: Readonly<Record<string, Program>> = {

@@ -53,8 +53,11 @@ const command: Program = (words, reader) => {
 const XARGS = `-0 -r -t -x -n= -L= -P= -s= -d= -a= -E= -I= -i? --null --no-run-if-empty --verbose --exit --max-args=
   --max-procs= --max-chars= --delimiter= --arg-file= --replace? --version`
 
-const xargs: Program = (words, reader) => {
+const xargs: Program = (words, reader, piped) => {
   const { options, operands } = leadingOptions(words, XARGS)
+  // These read a file instead of the pipe, or cut its names into other pieces.
+  const readsOtherText = options.some(([name]) => /^(-[ad]|--arg-file|--delimiter)$/.test(name))
+  const inputs = piped && !readsOtherText ? piped : [ANYTHING]
   let inner = operands.length > 0 ? operands : [literal('echo')]
   let appends = true
   for (const [name, marker = literal('{}')] of options) {
@@ -63,10 +66,10 @@ const xargs: Program = (words, reader) => {
     if (!/^(-[Ii]|--replace)$/.test(name)) continue
     const text = marker.value
     if (!text) throw undecidable(sourceOf(words), 'the text to replace is computed')
-    inner = inner.map((word) => withGaps(word, text, ANYTHING))
+    inner = inner.map((word) => withGaps(word, text, ...inputs))
     appends = false
   }
-  reader.command(appends ? [...inner, computed('<input>', 'any')] : inner)
+  reader.command(appends ? [...inner, computed('<input>', 'any', inputs)] : inner)
 }
 
 const nice: Program = (words, reader) => {
