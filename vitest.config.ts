@@ -27,6 +27,8 @@ export default defineConfig({
     include: ['{packages,apps}/*/test/**/*.test.ts'],
     env: { AWS_EC2_METADATA_DISABLED: 'true' },
     reporters: ['default', skipReporter],
+    // Most of the time goes to waiting on servers and child processes.
+    maxWorkers: '100%',
     testTimeout: 60_000,
     hookTimeout: 120_000,
   },
