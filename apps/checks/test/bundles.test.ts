@@ -39,6 +39,8 @@ it('@org/agent bundles for a browser from our own files alone, and runs without 
     queueMicrotask,
     setTimeout,
     clearTimeout,
+    setInterval,
+    clearInterval,
   }
   const { Agent } = runInNewContext(`${outputFiles[0].text}; bundled`, web)
   expect((await new Agent({ model: scriptedModel(['Hello.']) }).invoke('Hi.')).text).toBe('Hello.')
