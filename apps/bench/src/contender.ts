@@ -31,6 +31,11 @@ export const CONTENDERS = {
     packages: [],
     load: async () => (await import('./contenders/floor')).floor,
   },
+  relay: {
+    label: 'No loop: the same, through one async generator',
+    packages: [],
+    load: async () => (await import('./contenders/floor')).relay,
+  },
   'pi-floor': {
     label: "No loop: pi's model, read directly",
     packages: [],

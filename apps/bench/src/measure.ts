@@ -43,7 +43,7 @@ export const MEASURES = {
   deltas: {
     title: 'Streaming a reply of 2,000 deltas',
     columns: { thousandsPerSecond: 'Thousand deltas a second' },
-    contenders: ['floor', 'ours', 'listener', 'plugins', 'pi', 'ai', ...SLOWER_PEERS],
+    contenders: ['floor', 'relay', 'ours', 'listener', 'plugins', 'pi', 'ai', ...SLOWER_PEERS],
     take: audited(async (contender, pace) => (await import('./measures/deltas')).measureDeltas(contender, 2000, pace)),
   },
   crowd: {

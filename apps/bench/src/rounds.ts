@@ -14,7 +14,7 @@ export interface Series {
 }
 
 /** A series that no target rests on gets no further round after this long, or the slowest would take most of the run. */
-const BUDGET_MS = 4000
+const BUDGET_MS = 8000
 
 const WORKER = fileURLToPath(new URL('worker.js', import.meta.url))
 

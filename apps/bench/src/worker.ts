@@ -2,7 +2,7 @@
 import { CONTENDERS, type ContenderName } from './contender'
 import { MEASURES, type MeasureName } from './measure'
 
-const [measure = '', contender = '', warmUpMs = 600, measureMs = 400] = process.argv.slice(2)
+const [measure = '', contender = '', warmUpMs = 2000, measureMs = 1000] = process.argv.slice(2)
 if (!Object.hasOwn(MEASURES, measure) || !Object.hasOwn(CONTENDERS, contender)) {
   console.error(`Give a measure (${Object.keys(MEASURES)}) and a contender (${Object.keys(CONTENDERS)}).`)
   process.exit(2)

@@ -29,4 +29,19 @@ async function readDirectly(script: Script, onDelta: (text: string) => void): Pr
   }
 }
 
+async function* deltasOf(script: Script): AsyncGenerator<string> {
+  const model = new AiSdkModel(script)
+  for (let calls = 0; calls <= script.steps; calls++) {
+    const reader = (await model.doStream({ prompt: [] })).stream.getReader()
+    for (let next = await reader.read(); !next.done; next = await reader.read()) {
+      if (next.value.type === 'text-delta') yield next.value.delta
+    }
+  }
+}
+
 export const floor: Contender = floorOf(readDirectly)
+
+/** What it costs to hand deltas on to a `for await`, and do nothing else. */
+export const relay: Contender = floorOf(async (script, onDelta) => {
+  for await (const delta of deltasOf(script)) onDelta(delta)
+})
