@@ -29,6 +29,7 @@ async function readDirectly(script: Script, onDelta: (text: string) => void): Pr
   }
 }
 
+/** The loop of `readDirectly` again. Built on this generator, that one would pay the cost that the two compare. */
 async function* deltasOf(script: Script): AsyncGenerator<string> {
   const model = new AiSdkModel(script)
   for (let calls = 0; calls <= script.steps; calls++) {
