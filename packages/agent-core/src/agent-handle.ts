@@ -18,6 +18,10 @@ export interface AgentHandle {
   readonly sandbox?: Sandbox | undefined
   /** The session's storage, when there is a session. */
   readonly storage?: Storage | undefined
+  /** The hooks and actions that this host has beyond the basic ones. Check it with `requireSupport`. */
+  readonly supports?: readonly string[] | undefined
+  /** The names that `useModel` and `generate` accept: the keys of the host's `models` option. */
+  readonly models?: readonly string[] | undefined
 }
 
 /** What the caller passed to this invocation, such as who is asking. It is never stored or sent. */

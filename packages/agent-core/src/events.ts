@@ -1,5 +1,5 @@
 import type { AssistantMessage, Message, SystemMessage } from './messages'
-import type { Approval, Decision, InvokeResult, ModelInfo, ToolStatus, Usage } from './outcomes'
+import type { Approval, Decision, FinishReason, InvokeResult, ModelInfo, ToolStatus, Usage } from './outcomes'
 import type { ToolArgs, ToolResult, ToolSpec } from './tool'
 
 /** Text that a plugin put before the model. */
@@ -26,7 +26,26 @@ interface OfTurn extends OfInvocation {
 interface OfCall extends OfTurn {
   readonly callId: string
   readonly toolName: string
+  /** The validated arguments or, once a plugin has rewritten them privately, the ones before that. */
   readonly args: ToolArgs
+  /** The plugins that rewrote the arguments, in order. */
+  readonly rewrittenBy?: readonly string[] | undefined
+}
+
+/** One attempt at a model call. */
+interface OfAttempt extends OfTurn {
+  readonly model: ModelInfo
+  readonly request: ModelRequest
+  /** The plugin whose `useModel` chose the model. */
+  readonly modelChosenBy?: string | undefined
+  /** The plugins whose `offerTools` narrowed the tools, in order. */
+  readonly toolsNarrowedBy?: readonly string[] | undefined
+}
+
+/** What plugins did to a text. It never holds the text that they replaced or blocked. */
+interface OfReview {
+  readonly replacedBy: readonly string[]
+  readonly blockedBy?: { readonly plugin: string; readonly message: string } | undefined
 }
 
 /**
@@ -44,18 +63,24 @@ export interface AgentEvents {
   /** Always fires, with `result` or `error`. */
   'invoke:end': OfInvocation & { readonly result?: InvokeResult; readonly error?: unknown }
   /** Holds the whole request, so logging it logs the prompt. `context` is the text that this turn adds. */
-  'turn:start': OfTurn & {
-    readonly model: ModelInfo
-    readonly request: ModelRequest
+  'turn:start': OfAttempt & {
     readonly instructions: readonly PluginText[]
     readonly context: readonly PluginText[]
+    /** The plugins' text that stays in the conversation: retained context, summaries and `continueWith` messages. */
+    readonly standing?: readonly PluginText[] | undefined
+    /** For each tool that a plugin provides, that plugin's name. */
+    readonly toolOwners?: Readonly<Record<string, string>> | undefined
   }
+  /** A retry is about to send another request than the attempt before, because a plugin changed it. */
+  'turn:attempt': OfAttempt & { readonly attempt: number }
   /** The model is called again after `delayMs`. Discard the deltas that this turn has given so far. */
   'turn:retry': OfTurn & {
     readonly model: ModelInfo
     readonly attempt: number
     readonly delayMs: number
     readonly error: unknown
+    /** The plugin that called `retry`. Missing when the host retries by itself. */
+    readonly plugin?: string | undefined
   }
   /** The model call failed for good, or was cancelled. It fires in place of `turn:end`. */
   'turn:abort': OfTurn & {
@@ -70,11 +95,34 @@ export interface AgentEvents {
     readonly message: AssistantMessage
     readonly usage: Usage | undefined
     readonly durationMs: number
+    readonly finishReason?: FinishReason | undefined
   }
+  /** A plugin called `continueWith` after a final reply. */
+  'turn:continue': OfTurn & PluginText
+  /** One paid model call, under the model that answered. Add these up for the whole bill. */
+  usage: OfTurn & {
+    readonly source: 'turn' | 'plugin' | 'subagent'
+    readonly model: ModelInfo
+    readonly usage: Usage
+    /** For `generate` in a hook, the plugin. */
+    readonly plugin?: string | undefined
+    /** For `generate` in a tool and for a subagent, the tool's call. */
+    readonly callId?: string | undefined
+    /** For `generate`, how long it took. */
+    readonly durationMs?: number | undefined
+  }
+  /** Plugins replaced or blocked a user message. */
+  'input:changed': OfInvocation & OfReview
+  /** Plugins replaced or blocked a reply's text. It fires once for the reply, before `turn:end`. */
+  'output:changed': OfTurn & OfReview
   'text:delta': OfTurn & { readonly text: string }
   'reasoning:delta': OfTurn & { readonly text: string }
   /** A tool is about to run. A call that is blocked, invalid or answered by a plugin has no start. */
   'tool:start': OfCall
+  /** A plugin's `onToolRun` is about to run the tool again. */
+  'tool:retry': OfCall & { readonly plugin: string; readonly attempt: number }
+  /** A running tool called `progress`. */
+  'tool:progress': OfTurn & { readonly callId: string; readonly toolName: string; readonly text: string }
   /** Fires for every call, with the result that the model gets. */
   'tool:end': OfCall & {
     readonly status: ToolStatus
@@ -88,11 +136,18 @@ export interface AgentEvents {
     readonly replacedBy?: readonly string[] | undefined
     /** The length of the result's text before any plugin replaced it. */
     readonly originalChars: number
+    /** What the tool threw. Left out if a plugin replaced the result, since the error holds what that plugin hid. */
+    readonly error?: unknown
   }
   'approval:requested': OfTurn & { readonly approval: Approval; readonly plugin: string }
   'approval:decided': OfTurn & { readonly approval: Approval; readonly plugin: string; readonly decision: Decision }
   /** A plugin replaced the first `removed` messages with a summary. */
   'messages:compacted': OfTurn & { readonly plugin: string; readonly removed: number; readonly summary: string }
+  /** A plugin replaced one part of a message, of `removedChars` characters, with `text`. */
+  'messages:masked': OfTurn &
+    PluginText & { readonly message: number; readonly part: number; readonly removedChars: number }
+  /** An event of the subagent that is answering the call `callId`. */
+  'subagent:event': OfTurn & { readonly callId: string; readonly subagent: string; readonly event: AgentEvent }
   /** A hook threw or timed out. Goes to `console.warn` unless something listens for this very type. */
   'plugin:error': Partial<OfTurn> & {
     readonly message: string

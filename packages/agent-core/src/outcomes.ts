@@ -20,6 +20,9 @@ export type ToolStatus = 'ok' | 'error' | 'blocked' | 'cancelled'
 /** Why an invocation ended. Later releases may add reasons. */
 export type StopReason = 'endTurn' | 'approval' | 'cancelled' | 'limit' | 'stopped' | 'maxTokens' | 'contentFiltered'
 
+/** Why a model ended its reply. After `'paused'` the provider continues in the next turn. Later releases may add more. */
+export type FinishReason = 'stop' | 'tool-calls' | 'length' | 'content-filter' | 'paused' | 'other'
+
 /** A call that waits for a person's decision. */
 export interface Approval {
   /** The call's `callId`. */
@@ -44,12 +47,12 @@ export interface InvokeResult {
   /** The text of the invocation's last reply. */
   readonly text: string
   readonly stopReason: StopReason
-  /** The sum over the invocation's turns that reported usage, those before a pause included. */
+  /** The sum over every model call of the invocation: turns, plugins' own calls and subagents, before a pause too. */
   readonly usage: Usage
   /** What waits for a decision, when `stopReason` is `'approval'`. */
   readonly approvals: readonly Approval[]
   /** Present when `stopReason` is `'stopped'`. */
   readonly stoppedBy?: { readonly plugin: string; readonly reason: string }
-  /** Gives `text`. */
+  /** Returns `text`. */
   toString(): string
 }

@@ -1,4 +1,5 @@
 import type { AgentHandle, RequestContext } from './agent-handle'
+import type { Generate } from './generate'
 import { checkOptions, is, type OptionRule } from './options'
 
 /** A call's arguments as plugins see them: deeply frozen. */
@@ -42,6 +43,15 @@ export interface ToolContext {
   readonly callId: string
   readonly requestContext: RequestContext
   readonly cancelSignal: AbortSignal
+  readonly generate?: Generate
+  readonly progress?: (text: string) => void
+}
+
+/** The context that a host passes to a tool. `ToolContext` leaves the actions optional, for tests that build one. */
+export interface HostToolContext extends ToolContext {
+  readonly generate: Generate
+  /** Emits `tool:progress`. The model never sees the text, and it does not pass through `onToolResult`. */
+  readonly progress: (text: string) => void
 }
 
 // biome-ignore lint/suspicious/noExplicitAny: a list of tools holds every kind of arguments
@@ -51,16 +61,25 @@ export interface Tool<Args = any> {
   readonly inputSchema: ToolSchema<Args>
   /** Run alone, in the call's place in the turn's order, and not beside the turn's other calls. */
   readonly sequential?: boolean
+  /** Asks plugins that shorten results, such as the offloader and compaction, to leave this tool's results whole. */
+  readonly keepResult?: boolean
   /** Returns text, a value that becomes JSON text, or `toolResult(…)`. A throw reaches the model as an error result. */
   callback(args: Frozen<Args>, context: ToolContext): unknown
 }
 
-/** A tool as the model is told of it. */
+// biome-ignore lint/suspicious/noExplicitAny: as in `Tool`
+export interface ToolDefinition<Args = any> extends Omit<Tool<Args>, 'callback'> {
+  callback(args: Frozen<Args>, context: HostToolContext): unknown
+}
+
+/** A tool as plugins see it. */
 export interface ToolSpec {
   readonly name: string
   readonly description: string
   /** JSON Schema, draft 7. */
   readonly inputSchema: Readonly<Record<string, unknown>>
+  /** True if the tool asks that its results stay whole. The model is not told. */
+  readonly keepResult?: boolean
 }
 
 /** A part of a tool's result. A file's `data` is base64. */
@@ -79,11 +98,18 @@ const schemaRule: OptionRule = [
 ]
 
 /** Defines a tool, and types its callback from its schema. */
-export function tool<Args>(definition: Tool<Args>): Tool<Args> {
+export function tool<Args>(definition: ToolDefinition<Args>): Tool<Args> {
   checkOptions(
     `Tool "${definition?.name}"`,
     definition,
-    { name: is.text, description: is.text, inputSchema: schemaRule, sequential: is.boolean, callback: is.function },
+    {
+      name: is.text,
+      description: is.text,
+      inputSchema: schemaRule,
+      sequential: is.boolean,
+      keepResult: is.boolean,
+      callback: is.function,
+    },
     ['name', 'description', 'inputSchema', 'callback'],
   )
   return definition
