@@ -1,5 +1,3 @@
-import { StringDecoder } from 'node:string_decoder'
-
 /** Keeps the start and the end of a stream, in memory that does not grow with it. */
 export class BoundedOutput {
   readonly #maxBytes: number
@@ -13,6 +11,13 @@ export class BoundedOutput {
 
   get truncated(): boolean {
     return this.#totalBytes > this.#maxBytes
+  }
+
+  /** How many bytes `text` leaves out. */
+  get omittedBytes(): number {
+    if (!this.truncated) return 0
+    const [head, tail] = wholeCharacters(...this.#ends())
+    return this.#totalBytes - head.length - tail.length
   }
 
   push(chunk: Buffer): void {
@@ -32,10 +37,8 @@ export class BoundedOutput {
   /** The stream as UTF-8, with a note in the place of what was left out. No character is split. */
   text(): string {
     if (!this.truncated) return this.bytes().toString()
-    const [head, tail] = this.#ends()
-    const start = new StringDecoder().write(head)
-    const end = tail.toString().replace(/^\uFFFD{1,3}/, '')
-    return `${start}\n[… the middle of ${this.#totalBytes} bytes is left out …]\n${end}`
+    const [head, tail] = wholeCharacters(...this.#ends())
+    return `${head}\n[… the middle of ${this.#totalBytes} bytes is left out …]\n${tail}`
   }
 
   #ends(): [head: Buffer, tail: Buffer] {
@@ -43,4 +46,15 @@ export class BoundedOutput {
     const headBytes = Math.floor(this.#maxBytes / 2)
     return [held.subarray(0, headBytes), held.subarray(headBytes - this.#maxBytes)]
   }
+}
+
+/** The first bytes of a UTF-8 character of two, three or four bytes, without its last. */
+const CUT_START = /(?:[\xc2-\xf4]|[\xe0-\xf4][\x80-\xbf]|[\xf0-\xf4][\x80-\xbf]{2})$/
+const CUT_END = /^[\x80-\xbf]{1,3}/
+
+/** Drops the pieces of the characters that the cut went through. */
+function wholeCharacters(head: Buffer, tail: Buffer): [head: Buffer, tail: Buffer] {
+  const fromHead = CUT_START.exec(head.subarray(-3).toString('latin1'))?.[0].length ?? 0
+  const fromTail = CUT_END.exec(tail.toString('latin1', 0, 3))?.[0].length ?? 0
+  return [head.subarray(0, head.length - fromHead), tail.subarray(fromTail)]
 }

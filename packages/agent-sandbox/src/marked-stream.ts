@@ -1,3 +1,4 @@
+import { StringDecoder } from 'node:string_decoder'
 import { BoundedOutput } from './bounded-output'
 
 const DIGITS = 3
@@ -13,11 +14,14 @@ export class MarkedStream {
   exitCode: number | undefined
 
   readonly #mark: string
+  readonly #onOutput: ((text: string) => void) | undefined
+  readonly #decoder = new StringDecoder()
   #pending: Buffer = Buffer.alloc(0)
   #ended = false
 
-  constructor(mark: string, maxBytes: number) {
+  constructor(mark: string, maxBytes: number, onOutput?: (text: string) => void) {
     this.#mark = mark
+    this.#onOutput = onOutput
     this.output = new BoundedOutput(maxBytes)
   }
 
@@ -27,8 +31,7 @@ export class MarkedStream {
     const length = this.#mark.length + DIGITS
     const at = bytes.indexOf(this.#mark)
     if (at === -1 || at + length > bytes.length) {
-      // The last bytes may be the first of a mark.
-      const certain = Math.max(0, bytes.length - length)
+      const certain = at === -1 ? this.#startOfPartialMark(bytes) : at
       this.#pending = bytes.subarray(certain)
       this.#keep(bytes.subarray(0, certain))
       return
@@ -44,10 +47,23 @@ export class MarkedStream {
   end(): void {
     this.#ended = true
     this.#keep(this.#pending)
+    this.#report(this.#decoder.end())
+  }
+
+  /** Only last bytes that could begin a mark are held back, so a line of progress is reported as soon as it arrives. */
+  #startOfPartialMark(bytes: Buffer): number {
+    let at = Math.max(0, bytes.length - this.#mark.length)
+    while (!this.#mark.startsWith(bytes.toString('latin1', at))) at++
+    return at
   }
 
   #keep(bytes: Buffer): void {
     const part = this.started ? this.output : this.preamble
     part.push(bytes)
+    if (this.started && this.#onOutput) this.#report(this.#decoder.write(bytes))
+  }
+
+  #report(text: string): void {
+    if (text) this.#onOutput?.(text)
   }
 }

@@ -18,6 +18,8 @@ export interface ExecuteOptions {
   readonly signal?: AbortSignal | undefined
   /** Ends the command's process tree, and gives the output so far. It cannot exceed the sandbox's own `timeoutMs`. */
   readonly timeoutMs?: number | undefined
+  /** Gets all of stdout and stderr as it arrives, in whole characters. A throw ends the command and rejects the call. */
+  readonly onOutput?: ((text: string) => void) | undefined
 }
 
 export const DEFAULTS = { timeoutMs: 120_000, maxOutputBytes: 2 ** 20, maxFileBytes: 32 * 2 ** 20 } as const
@@ -42,6 +44,7 @@ export const SANDBOX_OPTIONS: Record<keyof SandboxOptions, OptionRule> = {
 export const EXECUTE_OPTIONS: Record<keyof ExecuteOptions, OptionRule> = {
   signal: ['an AbortSignal', (value) => typeof (value as AbortSignal | null)?.throwIfAborted === 'function'],
   timeoutMs: is.limit,
+  onOutput: is.function,
 }
 
 export function checkCommand(command: string): void {

@@ -1,5 +1,6 @@
 import { type ChildProcessWithoutNullStreams as Child, spawn } from 'node:child_process'
 import type { Socket } from 'node:net'
+import { basename } from 'node:path'
 import { AgentError } from '@org/agent-core'
 import type { BoundedOutput } from './bounded-output'
 import { MarkedStream } from './marked-stream'
@@ -16,6 +17,7 @@ export interface ScriptOptions {
   readonly timeoutMs: number
   readonly maxBytes: number
   readonly signal?: AbortSignal | undefined
+  readonly onOutput?: ((text: string) => void) | undefined
 }
 
 export interface ScriptResult {
@@ -32,13 +34,14 @@ export async function runScript(body: string, options: ScriptOptions): Promise<S
   const { prefix, cwd, timeoutMs, maxBytes, signal } = options
   signal?.throwIfAborted()
   const mark = crypto.randomUUID()
-  const stdout = new MarkedStream(mark, maxBytes)
-  const stderr = new MarkedStream(mark, maxBytes)
+  const listener = guarded(options.onOutput)
+  const stdout = new MarkedStream(mark, maxBytes, listener.onOutput)
+  const stderr = new MarkedStream(mark, maxBytes, listener.onOutput)
   const [program = 'sh', ...args] = [...prefix, 'sh']
   const child = await start(program, args)
   child.stdin.write(supervisorScript(body, mark, cwd))
 
-  const ending = await follow(child, stdout, stderr, options)
+  const ending = await follow(child, stdout, stderr, options, listener.failed)
   stdout.end()
   stderr.end()
   if (ending === 'interrupted' && stdout.started) await endTree(child)
@@ -46,6 +49,7 @@ export async function runScript(body: string, options: ScriptOptions): Promise<S
   else disconnect(child)
 
   if (ending === 'interrupted') signal?.throwIfAborted()
+  listener.failed.throwIfAborted()
   if (!stdout.started) {
     const said = stderr.preamble.text().trim()
     const why = ending === 'interrupted' ? `No answer in ${timeoutMs} ms. ${said}` : whyNoShell(child, said)
@@ -60,10 +64,31 @@ export async function runScript(body: string, options: ScriptOptions): Promise<S
   return { exitCode: ending === 'finished' ? stdout.exitCode : undefined, stdout: stdout.output, stderr: stderr.output }
 }
 
+/** `onOutput` runs in a stream's handler, where a throw would crash the process. It aborts `failed` instead. */
+function guarded(onOutput: ScriptOptions['onOutput']): { onOutput: typeof onOutput; failed: AbortSignal } {
+  const controller = new AbortController()
+  const report = (text: string): void => {
+    try {
+      if (!controller.signal.aborted) onOutput?.(text)
+    } catch (error) {
+      controller.abort(error)
+    }
+  }
+  return { onOutput: onOutput && report, failed: controller.signal }
+}
+
+/**
+ * bwrap's `--clearenv` clears the command's variables but not bwrap's own, and bwrap is process 1 of the jail, whose
+ * /proc/1/environ any command can read. So such a bwrap inherits only the PATH that finds it.
+ */
+function environmentOf(program: string, args: readonly string[]): NodeJS.ProcessEnv {
+  return basename(program) === 'bwrap' && args.includes('--clearenv') ? { PATH: process.env.PATH } : process.env
+}
+
 function start(program: string, args: readonly string[]): Promise<Child> {
   return new Promise((resolve, reject) => {
     // In a session of its own, it can be ended as a group and cannot prompt on the user's terminal.
-    const child = spawn(program, args, { detached: true, windowsHide: true })
+    const child = spawn(program, args, { detached: true, windowsHide: true, env: environmentOf(program, args) })
     child.on('error', (cause: NodeJS.ErrnoException) => {
       const why = cause.code === 'ENOENT' ? 'it is not installed, or not on PATH' : cause.message
       reject(failure(`Cannot start "${program}": ${why}.`, { cause }))
@@ -77,7 +102,13 @@ function start(program: string, args: readonly string[]): Promise<Child> {
 }
 
 /** Collects output until the command finishes, its time is up, it is cancelled or the shell goes away. */
-function follow(child: Child, stdout: MarkedStream, stderr: MarkedStream, options: ScriptOptions): Promise<Ending> {
+function follow(
+  child: Child,
+  stdout: MarkedStream,
+  stderr: MarkedStream,
+  options: ScriptOptions,
+  failed: AbortSignal,
+): Promise<Ending> {
   const { timeoutMs, signal } = options
   return new Promise((resolve) => {
     const settle = (ending: Ending): void => {
@@ -88,7 +119,8 @@ function follow(child: Child, stdout: MarkedStream, stderr: MarkedStream, option
     const interrupt = (): void => settle('interrupted')
     const collect = (stream: MarkedStream, chunk: Buffer): void => {
       stream.push(chunk)
-      if (stdout.exitCode !== undefined && stderr.exitCode !== undefined) settle('finished')
+      if (failed.aborted) interrupt()
+      else if (stdout.exitCode !== undefined && stderr.exitCode !== undefined) settle('finished')
     }
     const timer = timeoutMs > MAX_TIMER_MS ? undefined : setTimeout(interrupt, timeoutMs)
     child.stdout.on('data', (chunk: Buffer) => collect(stdout, chunk))

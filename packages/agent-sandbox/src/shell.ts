@@ -8,6 +8,8 @@ export interface CommandResult extends ExecutionResult {
   readonly timedOut?: true
   /** Present when the middle of `stdout` or `stderr` was left out. A note stands in its place. */
   readonly truncated?: true
+  /** Present with `truncated`: how many bytes were left out of the two streams together. */
+  readonly omittedBytes?: number
 }
 
 /** What timeout(1) exits with. */
@@ -37,11 +39,12 @@ export class Shell {
     // The shell is looked up first, because the variables may replace PATH.
     const body = `set -- "$(command -v sh)"\n${this.#variables}\nexec "$1" -c -- ${quote(command)} sh`
     const { exitCode, stdout, stderr } = await this.run(body, this.#maxOutputBytes, options)
+    const omittedBytes = stdout.omittedBytes + stderr.omittedBytes
     const result: CommandResult = {
       exitCode: exitCode ?? TIMED_OUT,
       stdout: stdout.text(),
       stderr: stderr.text(),
-      ...((stdout.truncated || stderr.truncated) && { truncated: true }),
+      ...(omittedBytes > 0 && { truncated: true, omittedBytes }),
     }
     if (exitCode !== undefined) return result
     const note = `[The command timed out after ${this.#timeoutFor(options)} ms and was ended.]\n`
@@ -51,7 +54,7 @@ export class Shell {
   /** Runs the sandbox's own shell code, and gives its output as bytes. */
   run(body: string, maxBytes: number, options: ExecuteOptions = {}): Promise<ScriptResult> {
     const timeoutMs = this.#timeoutFor(options)
-    return runScript(body, { prefix: this.#prefix, cwd: this.#cwd, timeoutMs, maxBytes, signal: options.signal })
+    return runScript(body, { ...options, prefix: this.#prefix, cwd: this.#cwd, timeoutMs, maxBytes })
   }
 
   #timeoutFor({ timeoutMs }: ExecuteOptions): number {

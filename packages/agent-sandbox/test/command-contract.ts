@@ -38,7 +38,36 @@ export function commandContract(make) {
     )
     const note = '\n[… the middle of 4000011 bytes is left out …]\n'
     const stdout = `first${'😀'.repeat(124)}${note}${'😀'.repeat(123)} last!`
-    expect(result).toEqual({ exitCode: 0, stdout, stderr: 'small\n', truncated: true })
+    expect(result).toEqual({ exitCode: 0, stdout, stderr: 'small\n', truncated: true, omittedBytes: 4_000_011 - 999 })
+  })
+
+  it('reports a short line while the command is still running', async () => {
+    const cwd = scratch()
+    const pieces = []
+    const onOutput = (text) => {
+      pieces.push(text)
+      if (pieces.join('') === 'waiting\n') mkdirSync(join(cwd, 'seen'))
+    }
+    const command = 'echo waiting; until [ -d seen ]; do sleep 0.05; done; echo done >&2'
+    const result = await make({ cwd, timeoutMs: 20_000 }).execute(command, { onOutput })
+    expect(result).toEqual({ exitCode: 0, stdout: 'waiting\n', stderr: 'done\n' })
+    expect(pieces.join('')).toBe('waiting\ndone\n')
+  })
+
+  it('reports all output in whole characters, also what the result leaves out', async () => {
+    const pieces = []
+    const command = "printf a; yes 😀 | head -n 50000 | tr -d '\\n'"
+    await inScratch({ maxOutputBytes: 100 }).execute(command, { onOutput: (text) => pieces.push(text) })
+    expect(pieces.join('')).toBe(`a${'😀'.repeat(50_000)}`)
+  })
+
+  it('ends the tree and rejects when onOutput throws', async () => {
+    const { command, reaches } = sleeper()
+    const onOutput = () => {
+      throw new Error('the display is gone')
+    }
+    await expect(inScratch().execute(`echo a; ${command}`, { onOutput })).rejects.toThrow('the display is gone')
+    await reaches(0)
   })
 
   it('ends the whole tree on a cancel, and nothing else', async () => {
