@@ -12,6 +12,7 @@ allowBuilds:
   "@google/genai": false
   esbuild: true
   protobufjs: false
+  workerd: false
 
 # Versions of the development dependencies that several packages share.
 catalog:

@@ -11,7 +11,8 @@ export const s3Error = (status: number, code: string) => ({
 
 /**
  * A server on loopback that stands before `endpoint` for one test. `handle` gets each request and a function that
- * passes it on, and gives the answer, or nothing to drop the connection.
+ * passes it on, and returns the answer, or nothing to drop the connection. An answer whose `fault` is `'cut'` or
+ * `'stall'` stops after three bytes of its body.
  */
 export async function startProxy(endpoint: string, handle) {
   const server = createServer(async (incoming, outgoing) => {
@@ -22,8 +23,10 @@ export async function startProxy(endpoint: string, handle) {
       return { status: answer.statusCode, headers: answer.headers, body: await buffer(answer) }
     }
     const answer = await handle({ method, url, headers }, forward)
-    if (answer) outgoing.writeHead(answer.status, answer.headers).end(answer.body)
-    else outgoing.destroy()
+    if (!answer) return outgoing.destroy()
+    outgoing.writeHead(answer.status, answer.headers)
+    if (!answer.fault) return outgoing.end(answer.body)
+    outgoing.write(answer.body.subarray(0, 3), () => answer.fault === 'cut' && outgoing.destroy())
   })
   await once(server.listen(0, '127.0.0.1'), 'listening')
   onTestFinished(() => server.close().closeAllConnections())

@@ -3,8 +3,10 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, beforeAll, describe, expect, it } from 'vitest'
 import { FileStorage } from '../src/file'
+import { PostgresStorage } from '../src/postgres'
 import { S3Storage } from '../src/s3'
 import { paymentAgent } from './payments'
+import { NEEDS_POSTGRES, postgresMissing, startPostgres } from './postgres-server'
 import { start } from './processes'
 import { NEEDS_SEAWEED, seaweedMissing, startSeaweed } from './seaweed'
 
@@ -20,7 +22,7 @@ function eightProcessesRace(open) {
     folder = await mkdtemp(join(tmpdir(), 'race-'))
     ledger = join(folder, 'ledger.txt')
     place = await open(folder)
-    racers = Array.from({ length: 8 }, () => start('racer.ts', [ledger, ...(place.args ?? [])], place.env))
+    racers = Array.from({ length: 8 }, () => start('racer.ts', [ledger, ...place.args], place.env))
     await Promise.all(racers.map(({ next }) => next()))
   }, 300_000)
 
@@ -70,13 +72,20 @@ function eightProcessesRace(open) {
 describe('eight processes resuming one approval, on files', () => {
   eightProcessesRace((folder) => {
     const dir = join(folder, 'store')
-    return { storage: new FileStorage({ dir }), args: [dir] }
+    return { storage: new FileStorage({ dir }), args: ['file', dir] }
   })
 })
 
 describe.skipIf(seaweedMissing)(`eight processes resuming one approval, on S3 ${NEEDS_SEAWEED}`, () => {
   eightProcessesRace(async () => {
     const { bucket, client, env, stop } = await startSeaweed()
-    return { storage: new S3Storage({ bucket, client }), env, stop }
+    return { storage: new S3Storage({ bucket, client }), args: ['s3', bucket], env, stop }
+  })
+})
+
+describe.skipIf(postgresMissing)(`eight processes resuming one approval, on Postgres ${NEEDS_POSTGRES}`, () => {
+  eightProcessesRace(async () => {
+    const { url, pool, stop } = await startPostgres()
+    return { storage: new PostgresStorage({ client: pool }), args: ['postgres', url], stop }
   })
 })

@@ -1,12 +1,18 @@
 import { once } from 'node:events'
+import pg from 'pg'
 import { FileStorage } from '../src/file'
+import { PostgresStorage } from '../src/postgres'
 import { S3Storage } from '../src/s3'
 import { paymentAgent } from './payments'
 
 // A worker process. For each job it resumes an approval, and reports its stop reason or its error's code.
 
-const [ledger, dir] = process.argv.slice(2)
-const store = dir ? new FileStorage({ dir }) : new S3Storage({ bucket: process.env.AGENT_S3_BUCKET })
+const [ledger, kind, place] = process.argv.slice(2)
+const store = {
+  file: () => new FileStorage({ dir: place }),
+  s3: () => new S3Storage({ bucket: place }),
+  postgres: () => new PostgresStorage({ client: new pg.Pool({ connectionString: place }) }),
+}[kind]()
 
 function report(message) {
   process.send(message)

@@ -7,7 +7,8 @@ import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'v
 import { S3Storage } from '../src/s3'
 import { paymentAgent } from './payments'
 import { s3Error, startProxy } from './proxy'
-import { NEEDS_SEAWEED, s3Client, seaweedMissing, startSeaweed } from './seaweed'
+import { NEEDS_SEAWEED, s3Client, s3Env, seaweedMissing, startSeaweed } from './seaweed'
+import { behavesAsAStore } from './store-contract'
 
 const bytes = (text: string) => new TextEncoder().encode(text)
 
@@ -19,6 +20,8 @@ describe.skipIf(seaweedMissing)(`S3Storage over HTTP ${NEEDS_SEAWEED}`, () => {
   afterAll(() => s3?.stop())
 
   const direct = (options = {}) => new S3Storage({ bucket: s3.bucket, client: s3.client, ...options })
+
+  behavesAsAStore(() => direct({ prefix: crypto.randomUUID() }))
 
   async function through(handle, prefix = crypto.randomUUID()) {
     const client = s3Client(await startProxy(s3.endpoint, handle))
@@ -93,6 +96,42 @@ describe.skipIf(seaweedMissing)(`S3Storage over HTTP ${NEEDS_SEAWEED}`, () => {
     expect(await storage.write('a', bytes('x'), { ifAbsent: true })).toBe(true)
     conflicts = Infinity
     await expect(storage.write('b', bytes('x'), { ifAbsent: true })).rejects.toMatchObject({ code: 'STORAGE_FAILED' })
+  })
+
+  it.each([
+    ['read', bytes('the whole value')],
+    ['list', ['a']],
+  ])('repeats a %s whose body was cut, and gives up after three attempts', async (method, expected) => {
+    const prefix = crypto.randomUUID()
+    await direct({ prefix }).write('a', bytes('the whole value'))
+    let cuts = 1
+    const storage = await through(async (_, forward) => ({ ...(await forward()), fault: cuts-- > 0 && 'cut' }), prefix)
+    expect(await storage[method]('a')).toEqual(expected)
+
+    cuts = 4
+    await expect(storage[method]('a')).rejects.toMatchObject({ code: 'STORAGE_FAILED' })
+    expect(cuts).toBe(1)
+  })
+
+  it('takes a 404 to a delete for success, unless the bucket is missing', async () => {
+    await (await through(() => s3Error(404, 'NoSuchKey'))).delete('a')
+    await (await through(() => ({ status: 404 }))).delete('a')
+    const noBucket = await through(() => s3Error(404, 'NoSuchBucket'))
+    await expect(noBucket.delete('a')).rejects.toMatchObject({ code: 'STORAGE_FAILED' })
+  })
+
+  it('waits once, and not once for each attempt, on a server that stalls before its headers or in a body', async () => {
+    const requests = []
+    const endpoint = await startProxy(s3.endpoint, ({ method }) => {
+      requests.push(method)
+      return method === 'PUT' ? new Promise(() => {}) : { status: 200, body: bytes('value'), fault: 'stall' }
+    })
+    for (const [name, value] of Object.entries(s3Env(endpoint))) vi.stubEnv(name, value)
+    onTestFinished(() => vi.unstubAllEnvs())
+    const storage = new S3Storage({ bucket: s3.bucket })
+    const stalled = [storage.write('a', bytes('x')), storage.read('a')]
+    await Promise.all(stalled.map((request) => expect(request).rejects.toThrow(/timed out|stopped answering/)))
+    expect(requests.sort()).toEqual(['GET', 'PUT'])
   })
 
   it('rejects a listing that the server cuts short with no way to go on', async () => {

@@ -1,11 +1,11 @@
 import { spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import { mkdtemp, readdir, rm, writeFile } from 'node:fs/promises'
-import { createServer } from 'node:net'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
 import { CreateBucketCommand, DeleteObjectCommand, PutObjectCommand, S3Client } from '@aws-sdk/client-s3'
+import { freePorts } from './ports'
 
 /** For `describe.skipIf(seaweedMissing)(`… ${NEEDS_SEAWEED}`, …)`. */
 export const seaweedMissing = spawnSync('weed', ['version']).error !== undefined
@@ -95,21 +95,4 @@ export async function startSeaweed() {
     }
   }
   return { endpoint, bucket, client, env: s3Env(endpoint), stop }
-}
-
-/** Ports below the range that the system hands out, so that no other test is given one before the server binds it. */
-async function freePorts(count: number) {
-  const ports = new Set<number>()
-  while (ports.size < count) {
-    const port = 12_000 + Math.floor(Math.random() * 20_000)
-    const probe = createServer().listen(port, '127.0.0.1')
-    try {
-      await once(probe, 'listening')
-      await once(probe.close(), 'close')
-      ports.add(port)
-    } catch {
-      // Taken: try another.
-    }
-  }
-  return [...ports]
 }

@@ -6,6 +6,7 @@ import { type Connection, connect } from './connect'
 
 const NAME = 'S3Storage'
 const MAX_CONFLICTS = 5
+const MAX_DOWNLOADS = 3
 
 export interface S3StorageOptions {
   /** The name of a bucket that exists. */
@@ -55,13 +56,17 @@ export class S3Storage implements Storage {
   async read(key: string): Promise<Uint8Array | undefined> {
     checkKey(NAME, key)
     return this.#trying(`read "${key}"`, async ({ sdk, client }) => {
-      try {
-        const { Body } = await client.send(new sdk.GetObjectCommand(this.#object(key)))
-        return await Body?.transformToByteArray()
-      } catch (error) {
-        // A missing bucket is a 404 too, and must not pass for an empty one.
-        if ((error as Error).name === 'NoSuchKey') return undefined
-        throw error
+      for (let tries = 1; ; tries++) {
+        const object = await client.send(new sdk.GetObjectCommand(this.#object(key))).catch((error: Error) => {
+          // A missing bucket is a 404 too, and must not pass for an empty one.
+          if (error.name !== 'NoSuchKey') throw error
+        })
+        try {
+          return await object?.Body?.transformToByteArray()
+        } catch (error) {
+          // The SDK's retries end when the headers arrive, so a body that is cut short is retried here.
+          if ((error as Error).name === 'TimeoutError' || tries === MAX_DOWNLOADS) throw error
+        }
       }
     })
   }
@@ -69,7 +74,10 @@ export class S3Storage implements Storage {
   async delete(key: string): Promise<void> {
     checkKey(NAME, key)
     await this.#trying(`delete "${key}"`, ({ sdk, client }) =>
-      client.send(new sdk.DeleteObjectCommand(this.#object(key))),
+      client.send(new sdk.DeleteObjectCommand(this.#object(key))).catch((error: S3ServiceException) => {
+        // AWS answers 204 for a missing key, and some other servers 404.
+        if (error.$metadata?.httpStatusCode !== 404 || error.name === 'NoSuchBucket') throw error
+      }),
     )
   }
 
