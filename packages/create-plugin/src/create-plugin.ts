@@ -22,6 +22,7 @@ export interface CreatedPlugin {
 const TEMPLATES = [
   'README.md',
   'gitignore',
+  'scripts/test.js',
   'src/index.ts',
   'test/plugin.test.ts',
   'tsconfig.json',
@@ -36,7 +37,7 @@ export async function createPlugin(options: CreatePluginOptions): Promise<Create
   await checkEmpty(dir)
 
   const files = new Map([['package.json', await manifestFor(names.package, options.tarballs)]])
-  for (const path of TEMPLATES) {
+  for (const path of options.tarballs === undefined ? TEMPLATES : [...TEMPLATES, 'scripts/local-paths.js']) {
     const template = await readFile(new URL(`../template/${path}`, import.meta.url), 'utf8')
     // npm leaves any .gitignore out of a package, this one's template included.
     files.set(path === 'gitignore' ? '.gitignore' : path, fillIn(template, names))

@@ -9,6 +9,11 @@ const FROM_REGISTRY: Dependencies = { '@org/agent-core': '^1.0.0', '@org/agent-t
 /** With no registry to ask, what the testing package needs must be named too. */
 const FROM_TARBALLS = ['@org/agent', '@org/agent-core', '@org/agent-host', '@org/agent-testing']
 
+const PACK_WITHOUT_PATHS = {
+  prepack: 'npm run build && node scripts/local-paths.js hide',
+  postpack: 'node scripts/local-paths.js restore',
+}
+
 export async function manifestFor(name: string, tarballs: string | undefined): Promise<string> {
   const manifest = {
     name,
@@ -21,9 +26,10 @@ export async function manifestFor(name: string, tarballs: string | undefined): P
     files: ['dist'],
     exports: { '.': { types: './dist/index.d.ts', default: './dist/index.js' }, './package.json': './package.json' },
     scripts: {
-      build: 'tsc -p tsconfig.build.json',
-      test: 'tsc && node --import tsx --test test/plugin.test.ts',
-      prepack: 'npm run build',
+      // tsc leaves the output of a deleted source file behind.
+      build: `node -e "fs.rmSync('dist', { recursive: true, force: true })" && tsc -p tsconfig.build.json`,
+      test: 'tsc && node scripts/test.js',
+      ...(tarballs === undefined ? { prepack: 'npm run build' } : PACK_WITHOUT_PATHS),
       prepublishOnly: 'npm test',
     },
     peerDependencies: { '@org/agent-core': '^1.0.0' },
