@@ -17,8 +17,12 @@ jobs:
   test:
     runs-on: ubuntu-latest
     timeout-minutes: 45
+    strategy:
+      fail-fast: false
+      matrix:
+        node: [20, 24]
     container:
-      image: node:20-bookworm
+      image: node:${{ matrix.node }}-bookworm
       # The sandbox's tests make namespaces with bwrap.
       options: --privileged --init
     steps:
@@ -37,13 +41,15 @@ jobs:
     permissions:
       contents: write
       pull-requests: write
+      # Trusted publishing: pnpm exchanges this job's identity for a short-lived npm token.
+      id-token: write
     steps:
       - uses: actions/checkout@v5
         with:
           fetch-depth: 0
       - uses: actions/setup-node@v5
         with:
-          node-version: 20
+          node-version: 24
           package-manager-cache: false
       - run: npm run setup
       # Version 1 of the action goes with version 2 of the changesets command.
@@ -55,4 +61,3 @@ jobs:
           title: Version packages
         env:
           GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
-          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
