@@ -4,6 +4,24 @@ import type { Reporter } from 'vitest/node'
 
 const packages = fileURLToPath(new URL('packages', import.meta.url))
 
+const ALL = '{packages,apps}/*/test/**/*.test.ts'
+const CHECKS = 'apps/checks/test/**/*.test.ts'
+
+/** What `npm run test:unit` leaves out. CONTRIBUTING.md has the rule: a new file needs only the first pattern. */
+const SLOW = [
+  '{packages,apps}/*/test/**/*.slow.test.ts',
+  'apps/{bench,demo}/test/**/*.test.ts',
+  'packages/*/test/**/{types,property,*-against-*}.test.ts',
+  'packages/{agent-sandbox,plugin-environment,plugin-inspector}/test/**/*.test.ts',
+  'packages/agent/test/{mcp,processes}.test.ts',
+  'packages/agent/test/providers/{bound-reasoning,failures,model-strings,older-packages}.test.ts',
+  'packages/agent-adapters/test/subpaths.test.ts',
+  'packages/agent-harness/test/{create-harness,shell}.test.ts',
+  'packages/agent-storage/test/{file,race,s3,stores}.test.ts',
+  'packages/plugin-guardrails/test/{false-blocks,path}.test.ts',
+  'packages/plugin-offloader/test/storage.test.ts',
+]
+
 /** A suite that needs a program says in its name how to get it. With FAIL_ON_SKIP set, a skip fails the run. */
 const skipReporter: Reporter = {
   onTestRunEnd(modules) {
@@ -24,12 +42,20 @@ export default defineConfig({
     ],
   },
   test: {
-    include: ['{packages,apps}/*/test/**/*.test.ts'],
     env: { AWS_EC2_METADATA_DISABLED: 'true' },
     reporters: ['default', skipReporter],
     // Most of the time goes to waiting on servers and child processes.
     maxWorkers: '100%',
     testTimeout: 60_000,
     hookTimeout: 120_000,
+    projects: [
+      {
+        extends: true,
+        test: { name: 'checks', include: [CHECKS], globalSetup: 'apps/checks/src/pack-once.ts' },
+      },
+      { extends: true, test: { name: 'slow', include: SLOW, exclude: [CHECKS] } },
+      // Unit tests share a worker, because loading the frameworks again for each file takes longer than the tests.
+      { extends: true, test: { name: 'unit', include: [ALL], exclude: [CHECKS, ...SLOW], isolate: false } },
+    ],
   },
 })

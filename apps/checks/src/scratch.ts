@@ -9,18 +9,18 @@ import { ROOT, readManifest } from './workspace'
 const INHERITED =
   /^(npm_(package_|lifecycle_|command|execpath|config_(local_prefix|user_agent|loglevel|call|package))|NODE_(PATH|ENV)$|VITEST|INIT_CWD|GIT_(DIR|INDEX_FILE|WORK_TREE)|PNPM_(SCRIPT|PACKAGE))/
 
-const env: NodeJS.ProcessEnv = {
+const childEnv = (): NodeJS.ProcessEnv => ({
   ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !INHERITED.test(name))),
   PATH: process.env.PATH?.split(delimiter)
     .filter((dir) => !dir.startsWith(ROOT))
     .join(delimiter),
   NO_COLOR: '1',
-}
+})
 
-/** Gives what the command printed. If it fails, so does this, with all of its output. */
+/** Returns what the command printed. If it fails, so does this, with all of its output. */
 export async function run(cwd: string, command: string, ...args: string[]): Promise<string> {
   try {
-    return (await promisify(execFile)(command, args, { cwd, env, maxBuffer: 2 ** 26 })).stdout
+    return (await promisify(execFile)(command, args, { cwd, env: childEnv(), maxBuffer: 2 ** 26 })).stdout
   } catch (error) {
     const { message, stdout } = error as Error & { stdout?: string }
     throw new Error(`${message}\n${stdout}`)
@@ -48,6 +48,14 @@ export async function projectFiles(): Promise<string[]> {
 export async function commitAll(dir: string, message: string): Promise<void> {
   await run(dir, 'git', 'add', '--all')
   await run(dir, 'git', 'commit', '--quiet', '--message', message)
+}
+
+/** Lets a copy of the checkout reuse its builds. Turborepo still builds each package whose inputs differ. */
+export async function copyBuildCache(dir: string): Promise<void> {
+  // All worktrees of a repository share the cache of its main one.
+  const git = await run(ROOT, 'git', 'rev-parse', '--path-format=absolute', '--git-common-dir')
+  const cache = join(dirname(git.trim()), '.turbo/cache')
+  if (existsSync(cache)) cpSync(cache, join(dir, '.turbo/cache'), { recursive: true })
 }
 
 /** Folders outside the checkout, which go when the test file is done. */

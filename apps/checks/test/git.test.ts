@@ -1,5 +1,5 @@
 import { pathToFileURL } from 'node:url'
-import { afterAll, expect, it } from 'vitest'
+import { afterAll, expect, it, vi } from 'vitest'
 import { APP_MANIFEST, APP_OUTPUT, APP_PACKAGES, runApp } from '../src/installed-app'
 import { startRegistry } from '../src/registry'
 import { pnpm, Scratch } from '../src/scratch'
@@ -34,6 +34,8 @@ it('pnpm installs an agent and a plugin from a git URL', { timeout: 1_200_000 },
     'package.json': APP_MANIFEST,
     'pnpm-workspace.yaml': settings.join('\n'),
   })
+  // pnpm builds each package in a checkout of its own. With one new cache for all, core is built once and not each time.
+  vi.stubEnv('TURBO_CACHE_DIR', scratch.folder('build-cache'))
   await pnpm(app, 'add', ...names.map(urlOf))
   expect(await runApp(app)).toEqual(APP_OUTPUT)
 })

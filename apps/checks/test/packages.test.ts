@@ -4,15 +4,12 @@ import { checkPackage, createPackageFromTarballData } from '@arethetypeswrong/co
 import { filterProblems } from '@arethetypeswrong/core/problems'
 import { publint } from 'publint'
 import { formatMessage } from 'publint/utils'
-import { afterAll, describe, expect, it } from 'vitest'
+import { describe, expect, inject, it } from 'vitest'
 import { publicTypesOf, REPORTS, reportPathOf } from '../src/public-types'
-import { run, Scratch } from '../src/scratch'
-import { packAll } from '../src/tarballs'
+import { run } from '../src/scratch'
 import { packages, ROOT } from '../src/workspace'
 
-const scratch = new Scratch()
-afterAll(() => scratch.remove())
-const tarballs = await packAll(scratch.folder('tarballs'))
+const tarballs = inject('tarballs')
 
 describe.each(packages.map((each) => [each.name, each]))('the tarball of %s', (name, each) => {
   const bytes = new Uint8Array(readFileSync(tarballs[name]))
@@ -20,6 +17,12 @@ describe.each(packages.map((each) => [each.name, each]))('the tarball of %s', (n
   it('holds a README and the licence', async () => {
     const files = (await run(ROOT, 'tar', '-tzf', tarballs[name])).split('\n')
     expect(files).toEqual(expect.arrayContaining(['package/README.md', 'package/LICENSE']))
+  })
+
+  it('names its repository and folder, which trusted publishing requires', () => {
+    const { url } = packages[0].manifest.repository
+    expect(url).toMatch(/^git\+https:/)
+    expect(each.manifest.repository).toEqual({ type: 'git', url, directory: `packages/${basename(each.dir)}` })
   })
 
   it('passes publint', async () => {

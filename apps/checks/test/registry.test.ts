@@ -1,19 +1,18 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { afterAll, beforeAll, describe, expect, it } from 'vitest'
+import { afterAll, beforeAll, describe, expect, inject, it } from 'vitest'
 import { exampleCompiler } from '../src/example-compiler'
 import { APP_MANIFEST, APP_OUTPUT, APP_PACKAGES, installedIn, runApp } from '../src/installed-app'
 import { examplesIn } from '../src/markdown'
 import { startRegistry } from '../src/registry'
 import { run, Scratch, writeFiles } from '../src/scratch'
-import { packAll } from '../src/tarballs'
 import { isOurs } from '../src/workspace'
 
 const scratch = new Scratch()
 const registry = await startRegistry(scratch.folder('registry'))
 const newApp = (name) => scratch.folder(name, { '.npmrc': registry.npmrc, 'package.json': APP_MANIFEST })
 
-beforeAll(async () => registry.publish(Object.values(await packAll(scratch.folder('tarballs')))), 600_000)
+beforeAll(() => registry.publish(Object.values(inject('tarballs'))), 600_000)
 afterAll(() => {
   registry.close()
   scratch.remove()
@@ -51,9 +50,8 @@ describe('from a registry', { timeout: 600_000 }, () => {
     writeFiles(plugin, { '.npmrc': registry.npmrc })
     await run(plugin, 'npm', 'install')
     expect(await run(plugin, 'npm', 'test')).toMatch(/pass 3\n/)
-    await run(plugin, 'npm', 'run', 'build')
-    expect(readdirSync(join(plugin, 'dist'))).toEqual(['index.d.ts', 'index.js'])
     await run(plugin, 'npm', 'pack')
+    expect(readdirSync(join(plugin, 'dist'))).toEqual(['index.d.ts', 'index.js'])
 
     const app = newApp('user')
     const others = ['@org/agent', '@org/agent-testing', '@org/plugin-metrics', '@types/node@20']

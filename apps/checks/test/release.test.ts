@@ -1,9 +1,8 @@
 import { readdirSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { afterAll, beforeAll, describe, expect, it } from 'vitest'
+import { afterAll, beforeAll, describe, expect, inject, it } from 'vitest'
 import { startRegistry } from '../src/registry'
-import { commitAll, run, Scratch, writeFiles } from '../src/scratch'
-import { packAll } from '../src/tarballs'
+import { commitAll, copyBuildCache, run, Scratch, writeFiles } from '../src/scratch'
 import { packageNamed, packages, projectsIn, readManifest } from '../src/workspace'
 
 const scratch = new Scratch()
@@ -11,16 +10,21 @@ const registry = await startRegistry(scratch.folder('registry'))
 let clone = ''
 
 beforeAll(async () => {
-  await registry.publish(Object.values(await packAll(scratch.folder('tarballs'))))
+  await registry.publish(Object.values(inject('tarballs')))
   clone = await scratch.repository('clone')
   for (const file of readdirSync(join(clone, '.changeset'))) {
     if (file.endsWith('.md') && file !== 'README.md') rmSync(join(clone, '.changeset', file))
   }
-  // Changesets does not read .npmrc, so each manifest names the test's registry too.
+  // Changesets does not read .npmrc. The plugin that is released names the test's registry in its manifest. The others
+  // get it from the environment, so that their manifests stay the same and their builds come from the cache.
+  const todos = join(clone, 'packages/plugin-todos')
   const publishConfig = { registry: registry.url, '@org:registry': registry.url }
-  for (const dir of projectsIn(join(clone, 'packages'))) {
-    writeFiles(dir, { 'package.json': `${JSON.stringify({ ...readManifest(dir), publishConfig }, null, 2)}\n` })
-  }
+  writeFiles(todos, { 'package.json': `${JSON.stringify({ ...readManifest(todos), publishConfig }, null, 2)}\n` })
+  const variables = `npm_config_registry=${registry.url} PNPM_CONFIG_REGISTRY=${registry.url}`
+  const root = readFileSync(join(clone, 'package.json'), 'utf8')
+  expect(root).toContain(' changeset publish')
+  writeFiles(clone, { 'package.json': root.replace(' changeset publish', ` ${variables}$&`) })
+  await copyBuildCache(clone)
   writeFiles(clone, { '.npmrc': registry.npmrc })
   await commitAll(clone, 'Publish to the test registry')
   await run(clone, 'npm', 'run', 'setup')

@@ -1,15 +1,14 @@
 import { readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import ts from 'typescript'
-import { afterAll, describe, expect, it } from 'vitest'
+import { afterAll, describe, expect, inject, it } from 'vitest'
 import { APP_MANIFEST, APP_OUTPUT, APP_PACKAGES, installedIn, runApp } from '../src/installed-app'
 import { startRegistry } from '../src/registry'
 import { run, Scratch, writeFiles } from '../src/scratch'
-import { packAll } from '../src/tarballs'
 import { isOurs, packageNamed, packageOf, ROOT, readManifest, withDependencies } from '../src/workspace'
 
 const scratch = new Scratch()
-const tarballs = await packAll(scratch.folder('tarballs'))
+const tarballs = inject('tarballs')
 // It stays empty, so that an install which needs one of our packages from a registry fails.
 const registry = await startRegistry(scratch.folder('registry'))
 afterAll(() => {
@@ -33,7 +32,7 @@ describe('from tarballs', { timeout: 600_000 }, () => {
     expect(await runApp(app)).toEqual(APP_OUTPUT)
   })
 
-  it("a plugin is scaffolded by the guide's command, and passes its tests", async () => {
+  it("a plugin is scaffolded by the guide's command, runs every test file, and packs clean", async () => {
     const cli = join(packageNamed('@org/create-plugin').dir, 'dist/cli.js')
     const parent = scratch.folder('author')
     await run(parent, 'node', cli, 'my-plugin', '--tarballs', dirname(tarballs['@org/agent']))
@@ -41,6 +40,22 @@ describe('from tarballs', { timeout: 600_000 }, () => {
     writeFiles(plugin, { '.npmrc': registry.npmrc })
     await run(plugin, 'npm', 'install')
     expect(await run(plugin, 'npm', 'test')).toMatch(/pass 3\n/)
+
+    writeFiles(plugin, {
+      'test/more/second.test.ts': "import { test } from 'node:test'\ntest('second', () => Promise.reject(new Error()))",
+      'src/index.test.ts': '',
+      'dist/deleted-source.js': '',
+    })
+    await expect(run(plugin, 'npm', 'test')).rejects.toThrow(/fail 1\n/)
+
+    const manifest = readManifest(plugin)
+    await run(plugin, 'npm', 'pack')
+    const tar = (flags, ...files) => run(plugin, 'tar', flags, 'my-plugin-0.1.0.tgz', ...files)
+    expect((await tar('-tzf')).trim().split('\n').sort()).toEqual(
+      ['README.md', 'dist/index.d.ts', 'dist/index.js', 'package.json'].map((path) => `package/${path}`),
+    )
+    expect(await tar('-xzOf', 'package/package.json')).not.toContain('file:')
+    expect(readManifest(plugin)).toEqual(manifest)
   })
 
   it.each(adapters.entries.map(({ specifier }) => specifier.split('/').at(-1)))(
