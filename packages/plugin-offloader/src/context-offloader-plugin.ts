@@ -2,6 +2,7 @@ import {
   AgentError,
   type AgentHandle,
   errorMessage,
+  type InvokeEndEvent,
   type Plugin,
   type ResultPart,
   type Tool,
@@ -38,6 +39,9 @@ export class ContextOffloaderPlugin implements Plugin {
   readonly #thresholds: ReadonlyMap<string, number>
   readonly #settings: Settings
   readonly #retrieve: Tool
+  readonly #usesSessionStorage: boolean
+  /** The refs that each agent's latest invocation stored. */
+  readonly #recent = new WeakMap<AgentHandle, { readonly invocationId: string; readonly refs: string[] }>()
 
   constructor(options: ContextOffloaderOptions = {}) {
     checkOffloaderOptions(options)
@@ -55,7 +59,9 @@ export class ContextOffloaderPlugin implements Plugin {
 
     this.#threshold = threshold
     this.#thresholds = new Map([...Object.entries(thresholds), ...never])
-    this.#settings = { storeOf, summaryLength, summarize, maxResultChars, timeoutMs }
+    const onStored = this.#remember.bind(this)
+    this.#usesSessionStorage = options.storage === undefined
+    this.#settings = { storeOf, onStored, summaryLength, summarize, maxResultChars, timeoutMs }
     this.#retrieve = retrieveTool({ storeOf, maxReplyChars, timeoutMs })
   }
 
@@ -65,19 +71,47 @@ export class ContextOffloaderPlugin implements Plugin {
 
   onToolResult(event: ToolResultEvent): Promise<void> | undefined {
     // A block's message is an instruction to the model, and has to be read whole.
-    if (event.status === 'blocked') return undefined
+    if (event.status === 'blocked' || event.keepResult) return undefined
+    // A subagent has no `retrieve` for its parent's results, so a ref would lose the text.
+    if (event.subagent !== undefined) return undefined
     const threshold = this.#thresholds.get(event.toolName) ?? this.#threshold
     const isLong = event.text.length > threshold || event.result.content.some((part) => isLongTextFile(part, threshold))
     return isLong ? this.#shorten(event, threshold) : undefined
   }
 
-  /** Deletes every stored result of an agent's conversation, and gives their number. `{ id, storage }` will do. */
+  /** If the conversation was deleted while a tool ran, that tool's result was stored after `onDelete`. */
+  onInvokeEnd({ agent, invocationId, error }: InvokeEndEvent): Promise<void> | undefined {
+    const recent = this.#recent.get(agent)
+    const wasDeleted = (error as AgentError | undefined)?.code === 'SESSION_DELETED'
+    if (!wasDeleted || recent?.invocationId !== invocationId) return undefined
+    // Only these refs, because a new conversation may already have the same id.
+    return this.#settings.storeOf(agent).then((store) => store.delete(recent.refs))
+  }
+
+  async onDelete(agent: AgentHandle): Promise<void> {
+    await this.#deleteEverywhere(agent)
+  }
+
+  /** Deletes every stored result of an agent's conversation, and returns their number. `{ id, storage }` will do. */
   async deleteResults(agent: Pick<AgentHandle, 'id' | 'storage'>): Promise<number> {
-    if (typeof agent?.id !== 'string') {
-      const message = `${OWNER}: deleteResults takes an agent, or { id, storage } with its id and its session's storage.`
-      throw new AgentError('INVALID_INPUT', message)
-    }
-    return (await this.#settings.storeOf(agent)).deleteAll()
+    const usage = `${OWNER}: deleteResults takes an agent, or { id, storage } with its id and its session's storage.`
+    if (typeof agent?.id !== 'string') throw new AgentError('INVALID_INPUT', usage)
+    const count = await this.#deleteEverywhere(agent)
+    if (count > 0 || !this.#usesSessionStorage || 'storage' in agent || 'appState' in agent) return count
+    const problem = `Memory has no results for "${agent.id}", and its session's storage was not searched. If it has no session, pass storage: undefined.`
+    throw new AgentError('INVALID_INPUT', `${usage} ${problem}`)
+  }
+
+  /** Results may be in both stores: the `storage` option can change, and a conversation can gain a session. */
+  async #deleteEverywhere({ id, storage }: Conversation): Promise<number> {
+    const own = await (await this.#settings.storeOf({ id })).deleteAll()
+    return storage ? own + (await (await ResultStore.of(id, storage)).deleteAll()) : own
+  }
+
+  #remember({ agent, invocationId }: ToolResultEvent, ref: string): void {
+    const recent = this.#recent.get(agent)
+    if (recent?.invocationId === invocationId) recent.refs.push(ref)
+    else this.#recent.set(agent, { invocationId, refs: [ref] })
   }
 
   async #shorten(event: ToolResultEvent, threshold: number): Promise<void> {

@@ -13,6 +13,7 @@ const MAX_EXCERPT_CHARS = 20_000
 
 export interface Settings extends Pick<ContextOffloaderOptions, 'summarize'> {
   readonly storeOf: (owner: Conversation) => Promise<ResultStore>
+  readonly onStored: (event: ToolResultEvent, ref: string) => void
   readonly summaryLength: number
   readonly maxResultChars: number
   readonly timeoutMs: number
@@ -38,6 +39,15 @@ export async function offload(
     within(timeoutMs, ownSummary(text, event, settings)),
   ])
   if (saved.status === 'rejected') {
+    // A write that timed out may still finish, and nobody would have its ref.
+    saving
+      .then(
+        async (ref) => (await storeOf(agent)).delete([ref]),
+        () => {},
+      )
+      .catch((error) =>
+        warn(event, `could not remove a result that was stored too late: ${errorMessage(error)}`, error),
+      )
     warn(event, `could not store a result of ${toolName}: ${errorMessage(saved.reason)}`, saved.reason)
     return excerpt(text, threshold, 'the storage failed')
   }
@@ -46,6 +56,7 @@ export async function offload(
   }
 
   const ref = saved.value
+  settings.onStored(event, ref)
   const summary = detached((own.status === 'fulfilled' && own.value) || (await describe(text, settings.summaryLength)))
   agent.events.emit({ type: 'offload:stored', invocationId, turn, callId, toolName, ref, chars: text.length, summary })
   return `${summary}\n[ref: ${ref}] All ${text.length} characters are stored. Call ${RETRIEVE} with this ref to read, search or query them.`
@@ -53,7 +64,9 @@ export async function offload(
 
 async function ownSummary(text: string, event: ToolResultEvent, settings: Settings): Promise<string | undefined> {
   const { summarize, summaryLength: maxChars } = settings
-  const { toolName, args, result, cancelSignal } = event
+  const { toolName, result, cancelSignal } = event
+  // A summary goes to the model, so it must not be made from private arguments. A 1.0 host has none.
+  const args = event.publicArgs ?? event.args
   const summary = (await summarize?.({ text, toolName, args, isError: result.isError, maxChars, cancelSignal })) ?? ''
   if (typeof summary !== 'string')
     throw new TypeError(`it must give a string, and gave a value of type ${typeof summary}`)

@@ -8,8 +8,8 @@ const COLOUR_CODE = /(?!\s)\p{Cc}\[[\d;]*[mK]/gu
 export async function describe(text: string, maxChars: number): Promise<string> {
   const data = await readData(text)
   if (data.format === 'text') return clip(describeLines(text, maxChars), maxChars)
-  if (data.format !== 'CSV') return clip(describeJson(data.format, data.value, maxChars), maxChars)
-  return clip(describeRows('CSV', data.table.rowCount, data.table.columns, maxChars), maxChars)
+  if (data.format !== 'table') return clip(describeJson(data.format, data.value, maxChars), maxChars)
+  return clip(describeRows(data.table.label, data.table.rowCount, data.table.columns, maxChars), maxChars)
 }
 
 function describeJson(format: string, value: unknown, maxChars: number): string {

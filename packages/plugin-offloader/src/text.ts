@@ -63,3 +63,8 @@ export function countNewlines(text: string, from: number, to: number): number {
 export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`
 }
+
+/** The start of `text` in quotes, for a message. */
+export function quoted(text: string): string {
+  return JSON.stringify(clip(text, 40))
+}

@@ -77,6 +77,13 @@ export async function stored(result: unknown, options = {}) {
     summary,
     retrieve: (args = {}) => talk.retrieve({ ref, ...args }),
     pages: (args = {}) => talk.pages({ ref, ...args }),
+    /** What a query selects, and the note after it. */
+    async answer(query: string) {
+      const { text, isError } = await talk.retrieve({ ref, query })
+      if (isError) throw new Error(text)
+      const [json, note] = text.split('\n')
+      return { value: JSON.parse(json), note }
+    },
     query: async (query: string) => JSON.parse((await talk.retrieve({ ref, query })).text),
   }
 }

@@ -81,7 +81,7 @@ describe('querying', () => {
     ['SQL', rows, 'SELECT * FROM rows', /^The query is not valid/],
     ['an unknown function', rows, 'count(@)', /^The query failed: Unknown function: count\(\)/],
     ['a wrong type', rows, 'sum([*].day)', /^The query failed: Invalid type/],
-    ['a log', 'started\nstopped', '@', /because it is not JSON, JSON Lines, or CSV .* Use pattern/],
+    ['a log', 'started\nstopped', '@', /because it is not JSON, JSON Lines, or a table .* Use pattern/],
     ['JSON that is cut short', '[{"id": 1}, {"id"', '@', /because it is not valid JSON \(.+\)\. Use pattern/],
     ['JSON Lines with a bad row', '{"a":1}\n{"a":2}\n{"a"', '@', /row 3 is not JSON/],
     ['a query that doubles its data 40 times', rows, Array(40).fill('[@, @]').join('|'), /builds far more data/],
@@ -94,7 +94,7 @@ describe('querying', () => {
   })
 
   it('gives up when time runs out', async () => {
-    const { retrieve } = await stored(orders(100))
+    const { retrieve } = await stored(orders(1000))
     let now = 0
     const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += 6000))
     onTestFinished(() => clock.mockRestore())

@@ -74,8 +74,11 @@ describe('untidy tables', () => {
   })
 
   it('keeps the cells of a row that is too short or too long', async () => {
-    const { query } = await stored(`a,b\n${'x,1\n'.repeat(10)}short\nx,2,extra`)
-    expect(await query('[-2:]')).toEqual([{ a: 'short' }, { a: 'x', b: 2, column3: 'extra' }])
+    const { answer } = await stored(`a,b\n${'x,1\n'.repeat(10)}short\nx,2,extra`)
+    expect(await answer('[-2:]')).toEqual({
+      value: [{ a: 'short' }, { a: 'x', b: 2, column3: 'extra' }],
+      note: expect.stringContaining('Row [10] has 1 cell under 2 columns'),
+    })
   })
 
   it('says that a quote is never closed, and does not miscount the rows after it', async () => {

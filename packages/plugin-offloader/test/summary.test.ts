@@ -26,6 +26,8 @@ describe('the summary', () => {
     ['host,200,404,500\nweb,9,1,0', 'CSV of 1 row with 4 columns: host, 200, 404, 500'],
     ['item,price (EUR)\ntea,2', 'CSV of 1 row with 2 columns: item, price (EUR)'],
     ['\x1b[32mpassed\x1b[0m', '1 line of text. Starts: passed Ends: passed'],
+    ['# exported today, by the shop\nid,name\n1,Ann', 'CSV of 1 row with 2 columns: id, name'],
+    ['| a | b |\n| --- | --- |\n| 1 | 2 |', 'Table of 1 row with 2 columns: a, b'],
     ['[ ]', 'An empty JSON array'],
     ['{ }', 'An empty JSON object'],
   ])('says what the result holds (%#)', async (result, expected) => {
@@ -57,8 +59,8 @@ describe('the summary', () => {
     ['the output of grep', lines(50, (n) => `src/${'a'.repeat(n)}.ts:${n}:f(a, ${'b'.repeat(n)})`)],
     ['the output of du', lines(50, (n) => `${n}.0K\t./${'a'.repeat(n)}`)],
     ['an SQL dump', lines(50, (n) => `INSERT INTO t VALUES (${n}, '${'a'.repeat(n)}');`)],
-    ['a comment above the header', '# exported today, by the shop\nid,name\n1,Ann'],
-    ['a Markdown table', '| a | b |\n| --- | --- |\n| 1 | 2 |'],
+    ['a document with a table in it', `| a | b |\n| --- | --- |\n| 1 | 2 |\n\n${lines(20, (n) => `Step ${n}.`)}`],
+    ['a document with JSON in it', `${lines(50, (n) => `Step ${n}.`)}\n\`\`\`json\n[1]\n\`\`\``],
     ['JSON that is cut short', JSON.stringify(orders(50), null, 2).slice(0, -9)],
   ])('does not take %s for a table', async (_, text) => {
     expect((await stored(text)).summary).toMatch(/^\d+ lines of text\. Starts: /)

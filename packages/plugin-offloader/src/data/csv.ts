@@ -1,106 +1,142 @@
 import Papa from 'papaparse'
-import { isHeader } from './header'
-import { MISSING, numberReader } from './numbers'
+import type { Work } from '../pace'
+import { isHeader, withSecondRow } from './header'
+import { MAX_MARGIN_LINES, marginNote } from './margins'
+import { type Table, uniqueNames } from './table'
 
 const DELIMITERS = ['\t', ';', ',', '|']
-const SAMPLE_CHARS = 262_144
+const BATCH_CHARS = 262_144
 const SAMPLE_ROWS = 50
 
 /** The line with which Excel names the delimiter. */
 const DELIMITER_LINE = /^\s*sep=(.)\n/i
 
-/** Delimited text under a header row. */
-export interface Table {
-  readonly text: string
-  readonly delimiter: string
-  readonly columns: readonly string[]
-  /** Without the header and blank rows. */
-  readonly rowCount: number
+interface Row {
+  readonly cells: string[]
+  /** Where the next row starts, in the text that was parsed. */
+  readonly end: number
+  readonly hasStrayQuote: boolean
 }
 
-/** Gives `undefined` for what is not a table, such as a log that holds commas. Throws for a table that is broken. */
-export function readTable(saved: string): Table | undefined {
-  const lines = saved.replace(/\r\n?/g, '\n')
+/** Where the header is, among the first rows. */
+interface Layout {
+  readonly delimiter: string
+  readonly titles: readonly string[][]
+  readonly header: readonly string[]
+  readonly body: readonly string[][]
+}
+
+/** Returns `undefined` for what is not a table, such as a log that holds commas. Throws for a table that is broken. */
+export function* readCsv(lines: string): Work<Table | undefined> {
   const named = DELIMITER_LINE.exec(lines)
   const text = lines.slice(named?.[0].length)
-
-  let best: { header: string[]; delimiter: string } | undefined
+  let best: Layout | undefined
   for (const character of named?.[1] ? [named[1]] : DELIMITERS) {
-    // In `a, "b, c"` the space has to be part of the delimiter, or the quote would not open a cell.
-    const isSpaced = text.includes(`${character} "`) && sample(text, character)[0]?.slice(1).every(startsWithSpace)
-    const delimiter = isSpaced ? `${character} ` : character
-    const [header = [], ...body] = sample(text, delimiter)
-    const isWider = header.length > (best?.header.length ?? 1)
-    if (isWider && linesUp(header, body) && isHeader(header, body)) best = { header, delimiter }
+    const layout = findLayout(text, character)
+    if (layout && layout.header.length > (best?.header.length ?? 1)) best = layout
+    yield
   }
   if (!best) return undefined
 
-  const { header, delimiter } = best
-  let rowCount = -1
-  parse(text, delimiter, (_, isUnclosed) => {
-    rowCount++
-    if (isUnclosed) throw new SyntaxError(`row ${rowCount} has a quote that is not closed`)
-    return true
-  })
-  // A delimiter at the end of the header starts no column.
-  const names = header.slice(0, header.findLastIndex((cell) => cell.trim()) + 1)
-  return { text, delimiter, columns: uniqueNames(names), rowCount }
-}
-
-/** Gives the rows as objects, with cells trimmed. A column of numbers gives numbers, and `null` where one is missing. */
-export function rowsOf({ text, delimiter, columns }: Table): Record<string, unknown>[] {
-  const rows: Record<string, unknown>[] = []
-  const filled = columns.map((): string[] => [])
-  let isFirst = true
-  parse(text, delimiter, (cells) => {
-    if (!isFirst) {
-      const row: Record<string, unknown> = {}
-      for (const [index, saved] of cells.entries()) {
-        const cell = saved.trim()
-        if (cell || index < columns.length) row[columns[index] ?? `column${index + 1}`] = cell
-        if (!MISSING.test(cell)) filled[index]?.push(cell)
-      }
-      rows.push(row)
+  const { delimiter, titles } = best
+  const { names, headerRows, notes } = withSecondRow(best.header, best.body)
+  const first = titles.length + headerRows
+  let count = 0
+  let footer: string[][] = []
+  for (const batch of parse(text, delimiter)) {
+    for (const { cells, hasStrayQuote } of batch) {
+      count++
+      if (hasStrayQuote)
+        throw new SyntaxError(`row ${count - first} has a quote that is not closed, or is inside a cell`)
+      if (count <= first + 1 || !isRemark(cells)) footer = []
+      else if (footer.push(cells) > MAX_MARGIN_LINES) footer.shift()
     }
-    isFirst = false
-    return true
-  })
+    yield
+  }
 
-  const readers = new Map(columns.map((name, index) => [name, numberReader(filled[index] ?? [], delimiter)]))
-  for (const row of rows) {
-    for (const name in row) {
-      const cell = row[name] as string
-      const read = readers.get(name)
-      if (read) row[name] = MISSING.test(cell) ? null : read(cell)
+  const last = count - footer.length
+  function* batches(): Generator<string[][]> {
+    let index = 0
+    for (const batch of parse(text, delimiter)) {
+      yield batch.filter(() => ++index > first && index <= last).map(({ cells }) => cells)
     }
   }
-  return rows
+  const around = marginNote([...titles, ...footer].map((cells) => cells.filter(Boolean).join(delimiter)))
+  // A delimiter at the end of the header starts no column.
+  const columns = uniqueNames(names.slice(0, names.findLastIndex((cell) => cell.trim()) + 1))
+  return { label: 'CSV', delimiter, columns, rowCount: last - first, notes: [...around, ...notes], batches }
 }
 
-/** The first rows, from which the delimiter and the header are judged. */
-function sample(text: string, delimiter: string): string[][] {
-  const rows: string[][] = []
-  parse(text.slice(0, SAMPLE_CHARS), delimiter, (cells) => rows.push(cells) < SAMPLE_ROWS)
+/** Judges the first rows. A title above the header has fewer cells than the header, or is a comment. */
+function findLayout(text: string, character: string): Layout | undefined {
+  // In `a, "b, c"` the space has to be part of the delimiter, or the quote would not open a cell.
+  const widest = (): string[] => sample(text, character).find(({ cells }) => cells.length > 1)?.cells ?? []
+  const isSpaced = text.includes(`${character} "`) && widest().slice(1).every(startsWithSpace)
+  const delimiter = isSpaced ? `${character} ` : character
+  const sampled = sample(text, delimiter)
+  // A stray quote swallows the rows after it. Judge those without quotes, so that the error can name the quote.
+  const isBroken = sampled.some(({ hasStrayQuote }) => hasStrayQuote)
+  const rows = (isBroken ? sample(text.slice(0, BATCH_CHARS).replaceAll('"', ''), delimiter) : sampled).map(cellsOf)
+  while (rows.length > 2 && isRemark(rows.at(-1) ?? [])) rows.pop()
+
+  for (const [index, header] of rows.slice(0, MAX_MARGIN_LINES + 1).entries()) {
+    const [titles, body] = [rows.slice(0, index), rows.slice(index + 1)]
+    if (!titles.every((title) => filled(title) < filled(header) || title[0]?.startsWith('#'))) continue
+    if (linesUp(header, body) && isHeader(header, body)) return { delimiter, titles, header, body }
+  }
+  return undefined
+}
+
+function sample(text: string, delimiter: string): Row[] {
+  const rows = parsePart(text.slice(0, BATCH_CHARS), delimiter, SAMPLE_ROWS)
   // The last row may be cut.
-  if (text.length > SAMPLE_CHARS && rows.length < SAMPLE_ROWS) rows.pop()
+  if (text.length > BATCH_CHARS && rows.length < SAMPLE_ROWS) rows.pop()
   return rows
 }
 
-function startsWithSpace(cell: string): boolean {
-  return cell.startsWith(' ')
+/** The rows that are not blank, in batches that are each quick to parse. */
+function* parse(text: string, delimiter: string): Generator<Row[]> {
+  for (let start = 0, size = BATCH_CHARS; start < text.length; ) {
+    const rows = parsePart(text.slice(start, start + size), delimiter)
+    if (start + size >= text.length) return yield rows
+    // The last row may be cut, so the next batch reads it again.
+    rows.pop()
+    yield rows
+    start += rows.at(-1)?.end ?? 0
+    size = rows.length > 0 ? BATCH_CHARS : size * 2
+  }
 }
 
-/** Visits each row that is not blank, until `visit` gives false. */
-function parse(text: string, delimiter: string, visit: (cells: string[], isUnclosed: boolean) => boolean): void {
+function parsePart(text: string, delimiter: string, maxRows = Infinity): Row[] {
+  const rows: Row[] = []
   Papa.parse<string[]>(text, {
     delimiter,
     newline: '\n',
     // The fast mode splits the whole text into lines first.
     fastMode: false,
-    step({ data, errors }: Papa.ParseStepResult<string[]>, parser: Papa.Parser): void {
-      if (data.some((cell) => cell.trim()) && !visit(data, errors.length > 0)) parser.abort()
+    step({ data: cells, errors, meta }: Papa.ParseStepResult<string[]>, parser: Papa.Parser): void {
+      if (!cells.some((cell) => cell.trim())) return
+      if (rows.push({ cells, end: meta.cursor, hasStrayQuote: errors.length > 0 }) === maxRows) parser.abort()
     },
   })
+  return rows
+}
+
+function cellsOf({ cells }: Row): string[] {
+  return cells
+}
+
+function filled(cells: readonly string[]): number {
+  return cells.filter((cell) => cell.trim()).length
+}
+
+/** Several words and no delimiter, as in "Exported on Monday". */
+function isRemark(cells: readonly string[]): boolean {
+  return cells.length === 1 && /\S\s+\S/.test(cells[0]?.slice(0, 200) ?? '')
+}
+
+function startsWithSpace(cell: string): boolean {
+  return cell.startsWith(' ')
 }
 
 /** Whether most rows are as wide as the header. Empty cells at the end of a row may be added, or now and then left off. */
@@ -108,14 +144,4 @@ function linesUp(header: readonly string[], body: readonly string[][]): boolean 
   const fitting = body.filter((cells) => cells.length > 1 && !cells.slice(header.length).join('').trim())
   const full = fitting.filter((cells) => cells.length >= header.length)
   return full.length >= body.length * (fitting.length === body.length ? 0.3 : 0.8)
-}
-
-function uniqueNames(header: readonly string[]): string[] {
-  const names = new Set<string>()
-  for (const [index, cell] of header.entries()) {
-    let name = cell.trim() || `column${index + 1}`
-    while (names.has(name) || name === '__proto__') name += `_${index + 1}`
-    names.add(name)
-  }
-  return [...names]
 }

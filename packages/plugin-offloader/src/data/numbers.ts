@@ -7,14 +7,41 @@ const DECIMAL_COMMA = /^-?(?:0|[1-9]\d{0,14}|[1-9]\d{0,2}(?:[.\s]\d{3}){1,4})(?:
 
 type ReadNumber = (cell: string) => number
 
-/** How to read a column as numbers. Gives `undefined` if it is text, or could be read in two ways, as "1,234" can. */
-export function numberReader(cells: readonly string[], delimiter: string): ReadNumber | undefined {
-  if (cells.length === 0) return undefined
-  const hasPoints = cells.every((cell) => DECIMAL_POINT.test(cell))
-  if (!cells.some((cell) => cell.includes(','))) return hasPoints ? Number : undefined
-  const hasCommas = cells.every((cell) => DECIMAL_COMMA.test(cell))
-  if (hasPoints === hasCommas) return undefined
-  if (hasPoints) return (cell) => Number(cell.replaceAll(',', ''))
-  // Where commas divide the cells, "2,5" is more likely a list.
-  return delimiter.startsWith(',') ? undefined : (cell) => Number(cell.replace(/[.\s]/g, '').replace(',', '.'))
+/** Finds out, a cell at a time, whether a column holds numbers and how they are written. */
+export class NumberColumn {
+  readonly #delimiter: string
+  #isEmpty = true
+  #hasComma = false
+  #fitsPoints = true
+  #fitsCommas = true
+  #withPoint: string | undefined
+
+  constructor(delimiter: string) {
+    this.#delimiter = delimiter
+  }
+
+  /** A cell such as "1.234", if all could be read with a decimal comma too. Semicolons suggest that they should be. */
+  get maybeThousands(): string | undefined {
+    const isUnclear = this.#fitsPoints && this.#fitsCommas && !this.#hasComma && this.#delimiter.startsWith(';')
+    return isUnclear ? this.#withPoint : undefined
+  }
+
+  see(cell: string): void {
+    if (!(this.#fitsPoints || this.#fitsCommas) || MISSING.test(cell)) return
+    this.#isEmpty = false
+    this.#hasComma ||= cell.includes(',')
+    this.#fitsPoints &&= DECIMAL_POINT.test(cell)
+    this.#fitsCommas &&= DECIMAL_COMMA.test(cell)
+    if (cell.includes('.')) this.#withPoint ??= cell
+  }
+
+  /** Returns `undefined` if the column is text, or could be read in two ways, as "1,234" can. */
+  reader(): ReadNumber | undefined {
+    if (this.#isEmpty) return undefined
+    if (!this.#hasComma) return this.#fitsPoints ? Number : undefined
+    if (this.#fitsPoints === this.#fitsCommas) return undefined
+    if (this.#fitsPoints) return (cell) => Number(cell.replaceAll(',', ''))
+    // Where commas divide the cells, "2,5" is more likely a list.
+    return this.#delimiter.startsWith(',') ? undefined : (cell) => Number(cell.replace(/[.\s]/g, '').replace(',', '.'))
+  }
 }

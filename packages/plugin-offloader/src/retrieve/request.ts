@@ -25,7 +25,7 @@ const PROPERTIES = {
   query: {
     type: 'string',
     description:
-      "A JMESPath expression for JSON, JSON Lines or CSV, whose rows are an array of objects. Example: [?status=='open' && total > `100`].{id: id, total: total} | [:20]",
+      "A JMESPath expression for JSON, JSON Lines, CSV or a table, whose rows are an array of objects. Example: [?status=='open' && total > `100`].{id: id, total: total} | [:20]",
   },
 } as const
 

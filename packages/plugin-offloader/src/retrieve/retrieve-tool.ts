@@ -5,6 +5,7 @@ import { clip } from '../text'
 import { within } from '../time-limit'
 import { warn } from '../warn'
 import { page } from './page'
+import { inTurn } from './queue'
 import { Refusal, type Request, requestSchema } from './request'
 
 export const RETRIEVE = 'retrieve'
@@ -22,7 +23,9 @@ export function retrieveTool(settings: Settings): Tool<Request> {
     inputSchema: requestSchema,
     async callback(request: Request, context: ToolContext): Promise<unknown> {
       try {
-        return await answer(await open(request.ref, context, settings), request, context, settings)
+        const stored = await open(request.ref, context, settings)
+        if (!request.query && !request.pattern) return await read(stored, request, context, settings)
+        return await inTurn(context, stored.length, () => answer(stored, request, context, settings))
       } catch (error) {
         if (error instanceof Refusal) return toolResult({ content: error.message, isError: true })
         throw error
@@ -34,8 +37,8 @@ export function retrieveTool(settings: Settings): Tool<Request> {
 /** A query comes first. Paging or searching then applies to what it selected. */
 async function answer(stored: Source, request: Request, context: ToolContext, settings: Settings): Promise<string> {
   if (!request.query) return read(stored, request, context, settings)
-  const { select } = await import('./query')
-  const { json, note } = await select(await stored.slice(0, stored.length), request.query)
+  const { select } = await import('../query/select')
+  const { json, note } = await select(await stored.slice(0, stored.length), request.query, context.cancelSignal)
   const reply = await read(json, request, context, settings)
   return note ? `${reply}\n${note}` : reply
 }

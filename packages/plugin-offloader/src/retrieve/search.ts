@@ -1,5 +1,6 @@
 import { errorMessage } from '@org/agent-core'
 import { RE2JS } from 're2js'
+import { pause } from '../pace'
 import { clip, codePointStart, countNewlines, cutPoint, cutPointFrom } from '../text'
 import { Refusal } from './request'
 
@@ -74,7 +75,7 @@ export async function search(text: string, request: Search): Promise<string> {
       return reply(` so far: time ran out at ${from} of ${text.length} characters. To go on, ${again} offset ${from}.`)
     }
     if (now - pausedAt > PAUSE_EVERY_MS) {
-      await new Promise((resolve) => setTimeout(resolve))
+      await pause()
       cancelSignal.throwIfAborted()
       pausedAt = performance.now()
     }

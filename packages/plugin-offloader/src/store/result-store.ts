@@ -55,10 +55,17 @@ export class ResultStore {
     const manifest = encoder.encode(`${JSON.stringify({ version: VERSION, toolName, ends } satisfies Manifest)}\n`)
     this.#storage.checkFits?.([manifest, ...parts].map(({ length }) => length))
 
-    await inBatches([...parts.entries()], ([index, part]) => this.#storage.write(this.#key(ref, `${index}.txt`), part))
-    // Written last: a result exists once all of it does.
-    await this.#storage.write(this.#key(ref, MANIFEST), manifest)
-    return ref
+    const writes = parts.map((bytes, index) => ({ key: this.#key(ref, `${index}.txt`), bytes }))
+    try {
+      await inBatches(writes, ({ key, bytes }) => this.#storage.write(key, bytes))
+      // Written last: a result exists once all of it does.
+      await this.#storage.write(this.#key(ref, MANIFEST), manifest)
+      return ref
+    } catch (error) {
+      // The write's error is the one to report. If the store cannot delete either, `deleteAll` finds the parts later.
+      await this.#deleteKeys([this.#key(ref, MANIFEST), ...writes.map(({ key }) => key)]).catch(() => {})
+      throw error
+    }
   }
 
   /** Gives `undefined` if this conversation has no such result. */
@@ -79,9 +86,17 @@ export class ResultStore {
     }
   }
 
-  /** Gives the number of results. Manifests go first, so that an interrupted delete leaves no result half there. */
+  async delete(refs: readonly string[]): Promise<void> {
+    for (const ref of refs) await this.#deleteKeys(await this.#storage.list(this.#key(ref, '')))
+  }
+
+  /** Returns the number of results. */
   async deleteAll(): Promise<number> {
-    const keys = await this.#storage.list(this.#folder)
+    return this.#deleteKeys(await this.#storage.list(this.#folder))
+  }
+
+  /** Manifests go first, so that an interrupted delete leaves no result half there. Returns their number. */
+  async #deleteKeys(keys: readonly string[]): Promise<number> {
     const manifests = keys.filter((key) => key.endsWith(MANIFEST))
     const parts = keys.filter((key) => !key.endsWith(MANIFEST))
     for (const group of [manifests, parts]) await inBatches(group, (key) => this.#storage.delete(key))
@@ -126,7 +141,10 @@ function damaged(key: string, problem: string): AgentError {
 async function inBatches<Item, Out>(items: readonly Item[], work: (item: Item) => Promise<Out>): Promise<Out[]> {
   const done: Out[] = []
   while (done.length < items.length) {
-    done.push(...(await Promise.all(items.slice(done.length, done.length + PARTS_AT_ONCE).map(work))))
+    const batch = items.slice(done.length, done.length + PARTS_AT_ONCE).map(work)
+    // After a failure no write may still be running, or it would land after the clean-up.
+    await Promise.allSettled(batch)
+    done.push(...(await Promise.all(batch)))
   }
   return done
 }
