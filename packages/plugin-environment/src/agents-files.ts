@@ -1,6 +1,6 @@
 import { posix } from 'node:path'
 import type { Project } from './project'
-import { type Entry, entryNamed, type Survey } from './survey'
+import { type Entry, entryNamed, type Folder, type Survey } from './survey'
 
 export interface AgentsFile {
   readonly path: string
@@ -11,7 +11,12 @@ export interface AgentsFile {
 
 const MARKDOWN = /\.(md|mdx|mdc|markdown)$/i
 
-/** Reads each `AGENTS.md` from the working folder up to the root. The nearest has first claim on `maxBytes`. */
+/** A folder's instructions: its `AGENTS.md`, or else its `CLAUDE.md`. */
+export function instructionsIn(folder: Folder): Entry | undefined {
+  return entryNamed(folder, 'AGENTS.md') ?? entryNamed(folder, 'CLAUDE.md')
+}
+
+/** Reads the instructions from the working folder up to the root. The nearest has first claim on `maxBytes`. */
 export async function readAgentsFiles(survey: Survey, project: Project, maxBytes: number): Promise<AgentsFile[]> {
   const files: AgentsFile[] = []
   const seen = new Set<string>()
@@ -25,7 +30,7 @@ export async function readAgentsFiles(survey: Survey, project: Project, maxBytes
   }
 
   for (const folder of project.folders) {
-    const entry = entryNamed(folder, 'AGENTS.md')
+    const entry = instructionsIn(folder)
     if (!entry) continue
     const path = posix.join(folder.path, entry.name)
     const text = await survey.orLeaveOut(path, readOnce(path, entry))

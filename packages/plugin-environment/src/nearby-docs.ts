@@ -1,7 +1,8 @@
 import { posix } from 'node:path'
+import { instructionsIn } from './agents-files'
 import { type IgnoreRules, isIgnored, projectRules, rulesWithin } from './ignore-rules'
 import type { Project } from './project'
-import { entryNamed, type Folder, type Survey } from './survey'
+import { type Entry, entryNamed, type Folder, type Survey } from './survey'
 
 export interface NearbyDocs {
   /** Relative to the working folder, and sorted. */
@@ -37,7 +38,7 @@ interface Candidate {
   readonly isDir: boolean | undefined
 }
 
-/** Finds the `AGENTS.md` and `README.md` files down to two folders below the working one. None is read. */
+/** Finds the instructions and `README.md` files down to two folders below the working one. None is read. */
 export async function findNearbyDocs(survey: Survey, project: Project): Promise<NearbyDocs> {
   const start: Visited = { folder: project.here, rules: await projectRules(survey, project) }
   const below: Visited[] = []
@@ -53,7 +54,10 @@ export async function findNearbyDocs(survey: Survey, project: Project): Promise<
   if (survey.expired) survey.warn('The search for AGENTS.md and README.md files ran out of time (timeoutMs).')
 
   // If there are too many, instructions come before descriptions, and near ones before far ones.
-  const paths = [...filesNamed('AGENTS.md', below), ...filesNamed('README.md', [start, ...below])]
+  const paths = [
+    ...pathsOf(instructionsIn, below),
+    ...pathsOf((folder) => entryNamed(folder, 'README.md'), [start, ...below]),
+  ]
   return {
     paths: paths
       .slice(0, MAX_PATHS)
@@ -96,9 +100,9 @@ async function visit(survey: Survey, { path, rules, isDir }: Candidate): Promise
   return folder && { folder, rules: await rulesWithin(survey, folder, rules) }
 }
 
-function filesNamed(name: string, places: readonly Visited[]): string[] {
+function pathsOf(find: (folder: Folder) => Entry | undefined, places: readonly Visited[]): string[] {
   return places.flatMap(({ folder, rules }) => {
-    const entry = entryNamed(folder, name)
+    const entry = find(folder)
     if (!entry || entry.isDir) return []
     const path = posix.join(folder.path, entry.name)
     return isIgnored(rules, path, false) ? [] : path

@@ -45,8 +45,9 @@ function renderFile({ path, text, restFromLine }: AgentsFile): string {
 
 function renderNearby({ paths, complete }: NearbyDocs): string | undefined {
   if (paths.length === 0 && complete) return undefined
+  const names = paths.some((path) => /claude\.md$/i.test(path)) ? 'AGENTS.md or CLAUDE.md' : 'AGENTS.md'
   return [
-    "Other documents, not loaded. Read a folder's AGENTS.md before you work in that folder:",
+    `Other documents, not loaded. Read a folder's ${names} before you work in that folder:`,
     ...paths.map((path) => `- ${oneLine(path)}`),
     ...(complete ? [] : ['[The search was cut short, so there may be more.]']),
   ].join('\n')

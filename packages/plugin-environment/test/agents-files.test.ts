@@ -162,3 +162,27 @@ describe('the wrapper', () => {
     }
   })
 })
+
+describe('CLAUDE.md', () => {
+  it('stands in for AGENTS.md in each folder that has none', async () => {
+    const root = tree({
+      '.git/': '',
+      'CLAUDE.md': 'Root rules.',
+      'app/AGENTS.md': 'App rules.',
+      'app/CLAUDE.md': 'Not needed.',
+      'app/web/CLAUDE.md': 'Listed only.',
+      'app/api/AGENTS.md': 'Listed only.',
+      'app/api/CLAUDE.md': 'Not needed.',
+    })
+    const { system, listed, warnings } = await described({ cwd: `${root}/app` })
+    expect(system).toMatch(/App rules\..*CLAUDE\.md">\nRoot rules\./s)
+    expect(system).not.toMatch(/Not needed|Listed only/)
+    expect([listed, warnings]).toEqual([['api/AGENTS.md', 'web/CLAUDE.md'], []])
+  })
+
+  it('is not followed to a secret', async () => {
+    const { system, warnings } = await described({ cwd: tree({ '.env': 'KEY=1', 'CLAUDE.md': { link: '.env' } }) })
+    expect(system).not.toContain('KEY=1')
+    expect(warnings).toEqual([expect.stringContaining('not a Markdown file')])
+  })
+})
