@@ -911,6 +911,9 @@ importers:
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0
+      picomatch:
+        specifier: ^4.0.7
+        version: 4.0.7
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -924,6 +927,9 @@ importers:
       '@org/agent-testing':
         specifier: workspace:^
         version: link:../agent-testing
+      '@types/picomatch':
+        specifier: ^4.0.0
+        version: 4.0.3
       zod:
         specifier: 'catalog:'
         version: 4.6.7

@@ -3,7 +3,8 @@ import { type SteeringContext, type SteeringRule, wrapRule } from './rule'
 
 interface ConditionalRule {
   readonly name: string
-  readonly when: (context: SteeringContext) => unknown
+  /** A rule with `paths` has none. */
+  readonly when: SteeringRule['when']
   readonly text: string
   readonly options: ContextOptions
 }
@@ -14,15 +15,15 @@ type Answer = boolean | { readonly error: unknown }
 /** The longest delay that `setTimeout` can hold. */
 const MAX_TIMER_MS = 2 ** 31 - 1
 
-/** The rules that have a `when`. */
+/** The rules that are added as context: those that have a `when` or `paths`. */
 export class ConditionalRules {
   readonly #rules: readonly ConditionalRule[]
   readonly #plugin: string
   readonly #timeoutMs: number
 
   constructor(rules: readonly SteeringRule[], plugin: string, timeoutMs: number) {
-    this.#rules = rules.flatMap(({ name, content, when }) => {
-      if (!when) return []
+    this.#rules = rules.flatMap(({ name, content, when, paths }) => {
+      if (!when && !paths) return []
       const withdrawal = wrapRule(name, 'This rule no longer applies.')
       return { name, when, text: wrapRule(name, content), options: { key: name, withdrawal } }
     })
@@ -30,10 +31,13 @@ export class ConditionalRules {
     this.#timeoutMs = timeoutMs
   }
 
-  /** Asks all the rules at once, adds those that hold in their given order, and gives their names. */
-  apply(event: BeforeTurnEvent): string[] | Promise<string[]> {
+  /** Asks all the rules at once, adds those that hold in their given order, and returns their names. */
+  apply(event: BeforeTurnEvent, matchedByPath: readonly string[]): string[] | Promise<string[]> {
     const context = contextOf(event)
-    const asked = this.#rules.map((rule) => ({ rule, answer: ask(rule, context) }))
+    const asked = this.#rules.map((rule) => ({
+      rule,
+      answer: rule.when ? ask(rule.when, context) : matchedByPath.includes(rule.name),
+    }))
     const active: string[] = []
     for (const [index, { rule, answer }] of asked.entries()) {
       if (isPromise(answer)) return this.#awaitRest(event, asked.slice(index), active)
@@ -87,7 +91,7 @@ export class ConditionalRules {
   }
 }
 
-function ask({ when }: ConditionalRule, context: SteeringContext): Awaitable<Answer> {
+function ask(when: (context: SteeringContext) => unknown, context: SteeringContext): Awaitable<Answer> {
   try {
     const returned = when(context)
     return isPromise(returned) ? Promise.resolve(returned).then(Boolean, (error) => ({ error })) : Boolean(returned)

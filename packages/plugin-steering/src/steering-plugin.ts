@@ -5,15 +5,18 @@ import {
   is,
   type OptionRule,
   type Plugin,
+  type Tool,
   type ToolCallEvent,
 } from '@org/agent-core'
 import { ConditionalRules } from './conditional-rules'
+import { PathRules } from './path-rules'
+import { listRequested, readRuleTool } from './requested-rules'
 import { checkRules, type SteeringRule, wrapRule } from './rule'
 import { ToolGuidance } from './tool-guidance'
 
 declare module '@org/agent-core' {
   interface AgentEvents {
-    /** Before each turn: the names of the `always` rules, then of the `when` rules that hold. */
+    /** Before each turn: the names of the `always` rules, then of the `when` and `paths` rules that hold. */
     'steering:active': { readonly invocationId: string; readonly turn: number; readonly rules: readonly string[] }
     /** A call was blocked to show the model these `beforeTool` rules. */
     'steering:guided': {
@@ -30,30 +33,43 @@ export interface SteeringPluginOptions {
   readonly rules: readonly SteeringRule[]
   /** How long an async `when` may take before its rule is skipped. 10,000 by default. Keep it below `hookTimeoutMs`. */
   readonly timeoutMs?: number | undefined
+  /** The project's folder as tools name it, where globs start. Without it, a glob may match any end of an absolute path. */
+  readonly root?: string | undefined
 }
 
 const OPTIONS: Record<keyof SteeringPluginOptions, OptionRule> = {
   rules: ['an array of rules (await it, if it is a promise)', Array.isArray],
   timeoutMs: is.limit,
+  root: is.text,
 }
 
-/** Gives the model rules: on every turn, while a condition holds, or just before it uses a tool. */
+/** Gives the model rules: on every turn, while a condition holds, for some files, before a tool, or on request. */
 export class SteeringPlugin implements Plugin {
   readonly name: string = 'steering'
   readonly #always: readonly string[]
   readonly #instructions: string
   readonly #conditional: ConditionalRules
+  readonly #paths: PathRules
+  readonly #tools: readonly Tool[]
   readonly #guidance: ToolGuidance
 
   constructor(options: SteeringPluginOptions) {
     checkOptions('SteeringPlugin', options === undefined ? {} : options, OPTIONS, ['rules'])
-    const { rules, timeoutMs = 10_000 } = options
+    const { rules, timeoutMs = 10_000, root } = options
     checkRules(rules)
     const always = rules.filter((rule) => rule.always)
     this.#always = always.map(({ name }) => name)
-    this.#instructions = always.map(({ name, content }) => wrapRule(name, content)).join('\n\n')
+    const requested = rules.filter((rule) => rule.onRequest)
+    const texts = always.map(({ name, content }) => wrapRule(name, content))
+    this.#instructions = (requested.length > 0 ? [...texts, listRequested(requested)] : texts).join('\n\n')
+    this.#tools = requested.length > 0 ? [readRuleTool(requested)] : []
+    this.#paths = new PathRules(rules, root)
     this.#conditional = new ConditionalRules(rules, this.name, timeoutMs)
     this.#guidance = new ToolGuidance(rules, this.name)
+  }
+
+  getTools(): readonly Tool[] {
+    return this.#tools
   }
 
   getInstructions(): string | undefined {
@@ -62,12 +78,16 @@ export class SteeringPlugin implements Plugin {
 
   onBeforeTurn(event: BeforeTurnEvent): Awaitable<void> {
     this.#guidance.warnOfMissingTools(event)
-    const holding = this.#conditional.apply(event)
+    if (event.isUserTurn) this.#paths.notice(event.agent, event.lastMessage)
+    const holding = this.#conditional.apply(event, this.#paths.matched(event.agent))
     if (Array.isArray(holding)) return this.#announce(event, holding)
     return holding.then((names) => this.#announce(event, names))
   }
 
   onToolCall(call: ToolCallEvent): void {
+    // A subagent has its own conversation. What it reads or is told says nothing about what this agent knows.
+    if (call.subagent !== undefined) return
+    this.#paths.notice(call.agent, call.args)
     this.#guidance.gate(call)
   }
 

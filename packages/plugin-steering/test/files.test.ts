@@ -1,23 +1,12 @@
-import { mkdir, mkdtemp, rm, symlink, writeFile } from 'node:fs/promises'
-import { tmpdir } from 'node:os'
-import { dirname, join } from 'node:path'
+import { symlink } from 'node:fs/promises'
+import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { runPlugin } from '@org/agent-testing'
 import { SteeringPlugin } from '@org/plugin-steering'
 import { loadRules } from '@org/plugin-steering/files'
-import { describe, expect, it, onTestFinished } from 'vitest'
+import { describe, expect, it } from 'vitest'
+import { file, folderWith } from './folders'
 
-async function folderWith(files) {
-  const dir = await mkdtemp(join(tmpdir(), 'rules-'))
-  onTestFinished(() => rm(dir, { recursive: true }))
-  for (const [path, content] of Object.entries(files)) {
-    await mkdir(dirname(join(dir, path)), { recursive: true })
-    await writeFile(join(dir, path), content)
-  }
-  return dir
-}
-
-const file = (frontMatter, body = 'Text.') => `---\n${frontMatter}\n---\n${body}\n`
 const load = async (content) => (await loadRules(await folderWith({ 'rule.md': content })))[0]
 const always = file('always: true')
 
@@ -58,7 +47,10 @@ describe('loadRules', () => {
     const shared = await folderWith({ 'team.md': always })
     await symlink(shared, join(dir, 'shared'))
     await symlink(join(shared, 'team.md'), join(dir, 'link.md'))
-    const names = (await loadRules(pathToFileURL(dir))).map(({ name }) => name)
+    const warnings = []
+    const loaded = await loadRules({ dir: pathToFileURL(dir), onWarning: (message) => warnings.push(message) })
+    const names = loaded.map(({ name }) => name)
+    expect(warnings).toEqual([expect.stringContaining('logo.png: skipped')])
     expect(names).toEqual(['a/z', 'b', 'c', 'own', 'link', 'shared/team'])
   })
 
@@ -99,6 +91,12 @@ describe('loadRules', () => {
     [file('always: sometimes'), '"always" must be true or false, not "sometimes"'],
     [file('always:true'), 'a space after the colon'],
     [file('keyword: a'), 'no field "keyword". The fields are: name, description, always, keywords, beforeTool'],
+    [file('path: a'), 'no field "path"'],
+    [file('paths:'), '"paths" is empty'],
+    [file('paths:\n  - *.ts\ntitle: a'), 'no field "title"'],
+    [file('paths:\n  - *.ts\nname: "a'), 'at line 4'],
+    [file('always: true\nglobs: a'), 'no field "globs"'],
+    [file('trigger: deploy'), 'no field "trigger"'],
     [file('keywords:'), '"keywords" is empty'],
     [file('keywords: ["*"]'), '"keywords" is empty'],
     [file('keywords: [a: b]'), '"keywords" must be a list of words'],
@@ -124,6 +122,12 @@ describe('loadRules', () => {
     await expect(loadRules(dir)).rejects.toThrow(
       /b\.md: its "name", "a", is also that of .*a\.md\n.*c\.md: .*\n.*d\.md: ENOENT/,
     )
+  })
+
+  it('keeps its error short', async () => {
+    const files = Array.from({ length: 50 }, (_, index) => [`${index}.md`, file(`${'x'.repeat(900)}: 1`)])
+    const { message } = await loadRules(await folderWith(Object.fromEntries(files))).catch((error) => error)
+    expect(message).toMatch(/^(?:.{1,450}\n){10}…and 40 more\.$/)
   })
 
   it('names a folder that it cannot read', async () => {

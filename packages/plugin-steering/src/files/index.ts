@@ -1,1 +1,1 @@
-export { loadRules } from './load-rules'
+export { type LoadRulesOptions, loadRules } from './load-rules'
