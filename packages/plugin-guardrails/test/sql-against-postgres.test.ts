@@ -2,7 +2,7 @@ import { PGlite } from '@electric-sql/pglite'
 import { sqlRule } from '@org/plugin-guardrails/sql'
 import fc from 'fast-check'
 import { afterAll, beforeAll, expect, it } from 'vitest'
-import { OPERATORS, READ_ONLY_FUNCTIONS, ROW_FUNCTIONS } from '../src/sql/built-ins'
+import { OPERATORS, READ_ONLY_FUNCTIONS, ROW_FUNCTIONS } from '../src/sql/postgres/built-ins'
 import { generatedSql, SCHEMA } from './generated-sql'
 import { SAMPLING_TIMEOUT_MS, sampling } from './harness'
 

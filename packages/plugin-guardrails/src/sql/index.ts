@@ -1,2 +1,2 @@
+export type { SqlStatement } from './dialect'
 export { type SqlRuleOptions, sqlRule } from './sql-rule'
-export type { SqlStatement } from './statements'

@@ -1,4 +1,4 @@
-/** An object of the parser's JSON. Most are wrapped as `{ SelectStmt: {…} }`, but a field of a fixed type is not. */
+/** An object of a parser's tree. Most of Postgres' are wrapped as `{ SelectStmt: {…} }`, but a field of a fixed type is not. */
 // biome-ignore lint/suspicious/noExplicitAny: the walk goes by field names, across some 250 types of node
 export type Node = Readonly<Record<string, any>>
 

@@ -1,6 +1,4 @@
-function setOf(names: string): ReadonlySet<string> {
-  return new Set(names.trim().split(/\s+/))
-}
+import { setOf } from '../dialect'
 
 /**
  * Built-in functions that change nothing. A test holds each against Postgres' catalog. Being marked stable is not

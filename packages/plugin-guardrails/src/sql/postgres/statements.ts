@@ -1,25 +1,5 @@
-import type { Entry, Node } from './tree'
-
-export const STATEMENTS = [
-  'select',
-  'insert',
-  'update',
-  'delete',
-  'merge',
-  'truncate',
-  'create',
-  'alter',
-  'drop',
-  'lock',
-  'call',
-  'transaction',
-  'set',
-  'show',
-  'explain',
-] as const
-
-/** A kind of statement that can be allowed. Others, such as `DO`, `COPY`, `GRANT` and `CREATE FUNCTION`, never are. */
-export type SqlStatement = (typeof STATEMENTS)[number]
+import { type Need, type SqlStatement, wordsOf } from '../dialect'
+import type { Entry, Node } from '../tree'
 
 const KINDS: Readonly<Record<string, SqlStatement>> = {
   InsertStmt: 'insert',
@@ -47,9 +27,6 @@ const KINDS: Readonly<Record<string, SqlStatement>> = {
 /** After one of these the server would split later queries into strings and code differently than we do. */
 const LEXER_SETTINGS = /^(standard_conforming_strings|backslash_quote|client_encoding)$/i
 
-/** Something that a query does, in the words of SQL, and the kinds of which one must be allowed for it. */
-type Need = readonly [what: string, ...kinds: SqlStatement[]]
-
 /**
  * The statements between a first `BEGIN READ ONLY` and a last `COMMIT` or `ROLLBACK`, or else all of them. Nothing may
  * follow the end, since it would run outside a transaction that the tool itself had opened.
@@ -62,16 +39,7 @@ export function withoutReadOnlyTransaction(statements: readonly Node[]): readonl
   return isReadOnly && ends && statements.length > 2 ? statements.slice(1, -1) : statements
 }
 
-/** Names what the entry does, if that is not allowed. */
-export function forbiddenStatement(entry: Entry, allow: readonly SqlStatement[]): string | undefined {
-  const need = needOf(entry)
-  if (!need) return undefined
-  const [what, ...kinds] = need
-  if (kinds.some((kind) => allow.includes(kind))) return undefined
-  return kinds.length > 0 && allow.includes('explain') && isOnlyPlanned(entry) ? undefined : what
-}
-
-function needOf({ key, node, parent }: Entry): Need | undefined {
+export function needOf({ key, node, parent }: Entry): Need | undefined {
   switch (key) {
     case 'SelectStmt':
       // The parser wraps the rows of INSERT … VALUES in a select.
@@ -98,14 +66,7 @@ function needOf({ key, node, parent }: Entry): Need | undefined {
   }
 }
 
-function wordsOf(nodeType: string): string {
-  return nodeType
-    .slice(0, -'Stmt'.length)
-    .replace(/\B[A-Z]/g, ' $&')
-    .toUpperCase()
-}
-
-function isOnlyPlanned(entry: Entry): boolean {
+export function isOnlyPlanned(entry: Entry): boolean {
   let at: Entry | undefined = entry
   while (at && at.key !== 'ExplainStmt') at = at.parent
   return at !== undefined && !at.node.options?.some((option: Node) => option.DefElem?.defname === 'analyze')

@@ -1,7 +1,7 @@
-import { quote } from '../argument-rule'
-import type { Problem } from '../problem'
+import { quote } from '../../argument-rule'
+import type { Problem } from '../../problem'
+import { type Entry, type Node, namesIn } from '../tree'
 import { OPERATORS, READ_ONLY_FUNCTIONS, RESULT_FIELDS, ROW_FUNCTIONS } from './built-ins'
-import { type Entry, type Node, namesIn } from './tree'
 
 /** For each alias, its one column in each statement that has it. */
 type Scalars = ReadonlyMap<string, ReadonlyMap<Entry, string>>
