@@ -1,6 +1,8 @@
+import { setImmediate } from 'node:timers/promises'
 import { type Awaitable, checkOptions, is, type OptionRule, type ToolArgs, type ToolCallEvent } from '@org/agent-core'
 import { type GuardrailRule, names } from './options'
 import { explain, type Problem } from './problem'
+import { hasPrivateArgs } from './rule'
 
 /** The options that `sqlRule`, `shellRule`, `pathRule` and `urlRule` share. */
 export interface ArgumentRuleOptions {
@@ -22,6 +24,9 @@ export interface ArgumentRuleOptions {
 
 /** Gives what is wrong with an argument, or `undefined`. */
 type Check = (text: string, call: ToolCallEvent) => Awaitable<Problem | undefined>
+
+const HIDDEN_VALUE: Problem = { fact: 'A hidden value in the arguments fails the check.' }
+const MAX_BUSY_MS = 20
 
 const SHARED: Record<keyof ArgumentRuleOptions, OptionRule> = {
   toolName: names,
@@ -59,17 +64,42 @@ export function argumentRule(maker: string, options: ArgumentRuleOptions, check:
     return check(value, call)
   }
 
-  async function condition(given: ToolArgs, call: ToolCallEvent): Promise<string | false> {
+  const pace = pacer()
+
+  async function firstProblem(given: ToolArgs, call: ToolCallEvent): Promise<Problem | undefined> {
     for (const arg of args) {
       for (const value of valuesAt(given, Object.hasOwn(given, arg) ? [arg] : arg.split('.'))) {
-        const problem = await problemWith(arg, value, call)
-        if (problem) return [explain(problem, action ?? 'block'), message].filter(Boolean).join(' ')
+        const problem = await pace(() => problemWith(arg, value, call))
+        if (problem) return problem
       }
     }
-    return false
+    return undefined
+  }
+
+  async function condition(given: ToolArgs, call?: ToolCallEvent): Promise<string | false> {
+    let problem = await firstProblem(given, call as ToolCallEvent)
+    if (!problem) return false
+    // A problem quotes the argument, and reaches the model and events. So it is worded from the public arguments.
+    if (call && hasPrivateArgs(call)) problem = (await firstProblem(call.publicArgs, call)) ?? HIDDEN_VALUE
+    return [explain(problem, action ?? 'block'), message].filter(Boolean).join(' ')
   }
 
   return { name, toolName, arg: args, action, condition }
+}
+
+/** A reply can hold hundreds of arguments that are slow to check. Between them, this lets other conversations run. */
+function pacer(): <Result>(work: () => Awaitable<Result>) => Promise<Result> {
+  let busyMs = 0
+  return async (work) => {
+    const start = performance.now()
+    const result = await work()
+    busyMs += performance.now() - start
+    if (busyMs > MAX_BUSY_MS) {
+      busyMs = 0
+      await setImmediate()
+    }
+    return result
+  }
 }
 
 function valuesAt(value: unknown, [step, ...rest]: readonly string[]): unknown[] {

@@ -1,46 +1,68 @@
-import type {
-  AgentEvent,
-  AgentHandle,
-  Awaitable,
-  BeforeTurnEvent,
-  Plugin,
-  ToolCallEvent,
-  ToolResultEvent,
+import {
+  type AgentEvent,
+  type AgentHandle,
+  type Awaitable,
+  type BeforeTurnEvent,
+  type InputEvent,
+  type OutputEvent,
+  type Plugin,
+  requireSupport,
+  type ToolCallEvent,
+  type ToolResultEvent,
 } from '@org/agent-core'
 import { Judgement, type Verdict } from './judgement'
 import { Ledger } from './ledger'
 import { findMistakes } from './mistakes'
-import { type GuardrailRule, type GuardrailsOptions, readOptions } from './options'
-import { type Rule, toRule } from './rule'
+import { type GuardrailRule, type GuardrailsOptions, readOptions, type TextRule } from './options'
+import { hasPrivateArgs, type Rule, toRule } from './rule'
+import { findBlock } from './text-rules'
 
-/** Blocks tool calls, or asks for approval, by rules. It sees the arguments exactly as the tool would get them. */
+const TEXT_HOOKS = { input: 'onInput', output: 'onOutput' } as const
+
+/** Blocks user messages, replies and tool calls, or asks for approval, by rules. It sees what a tool would really get. */
 export class GuardrailsPlugin implements Plugin {
   readonly name: string
 
   readonly #rules: readonly Rule[]
+  readonly #textRules: readonly (TextRule & { readonly name: string })[]
   readonly #blocksByDefault: boolean
   readonly #enforced: boolean
   readonly #ledger: Ledger
   readonly #reviewed = new WeakSet<AgentHandle>()
 
-  constructor(rulesOrOptions: readonly GuardrailRule[] | GuardrailsOptions = []) {
+  constructor(
+    rulesOrOptions: readonly (GuardrailRule | TextRule)[] | GuardrailsOptions<GuardrailRule | TextRule> = [],
+  ) {
     const options = readOptions(rulesOrOptions)
     this.name = options.name ?? 'guardrails'
-    this.#rules = (options.rules ?? []).map(toRule)
+    const { rules = [] } = options
+    this.#rules = rules.flatMap((rule, index) => (rule.on ? [] : toRule(rule, index)))
+    this.#textRules = rules.flatMap((rule, index) => (rule.on ? { ...rule, name: rule.name ?? `rules[${index}]` } : []))
     this.#blocksByDefault = options.default === 'block'
     this.#enforced = options.mode !== 'report'
     this.#ledger = new Ledger(this.name)
+    for (const { on } of this.#textRules) {
+      this[TEXT_HOOKS[on]] = (event: InputEvent | OutputEvent) => this.#checkText(on, event)
+    }
   }
 
+  // Each of these exists only with a rule that needs it: a host holds back the stream for any `onOutput`.
+  onInput?(event: InputEvent): Awaitable<void>
+  onOutput?(event: OutputEvent): Awaitable<void>
+
   initAgent(agent: AgentHandle): void {
+    requireSupport(agent, [...new Set(this.#textRules.map(({ on }) => TEXT_HOOKS[on]))])
     agent.events.on('approval:decided', (event) => this.#reportApproval(agent, event))
   }
 
   // Not in initAgent, because some hosts learn their tools only with the first request.
-  onBeforeTurn({ agent, tools, invocationId }: BeforeTurnEvent): void {
+  onBeforeTurn({ agent, invocationId }: BeforeTurnEvent): void {
     if (this.#reviewed.has(agent)) return
     this.#reviewed.add(agent)
-    for (const mistake of findMistakes(this.#rules, this.#blocksByDefault, tools)) {
+    if (this.#rules.length + this.#textRules.length === 0 && !this.#blocksByDefault) {
+      this.#warn(agent, invocationId, 'there are no rules, so it guards nothing.')
+    }
+    for (const mistake of findMistakes(this.#rules, this.#blocksByDefault, agent.tools)) {
       this.#warn(agent, invocationId, mistake)
     }
   }
@@ -48,7 +70,11 @@ export class GuardrailsPlugin implements Plugin {
   onToolCall(call: ToolCallEvent): Awaitable<void> {
     const judgement = new Judgement(call, this.#ledger)
     const waiting = judgement.hear(this.#rules)
-    return waiting ? waiting.then(() => this.#carryOut(call, judgement)) : this.#carryOut(call, judgement)
+    if (!waiting) return this.#carryOut(call, judgement)
+    return waiting.then(() => {
+      judgement.recheckLimits()
+      this.#carryOut(call, judgement)
+    })
   }
 
   /** A call that a later plugin blocks, or a person rejects, gives its place under a limit back. */
@@ -57,7 +83,7 @@ export class GuardrailsPlugin implements Plugin {
   }
 
   #carryOut(call: ToolCallEvent, { verdict = this.#defaultFor(call), limits, failure }: Judgement): void {
-    const { agent, invocationId, turn, callId, toolName, args } = call
+    const { agent, invocationId, turn, callId, toolName, subagent, publicArgs = call.args } = call
     const { decision, rule, message } = verdict
     const enforced = this.#enforced
 
@@ -77,14 +103,31 @@ export class GuardrailsPlugin implements Plugin {
       plugin: this.name,
       callId,
       toolName,
-      args,
+      args: publicArgs,
+      ...(subagent !== undefined && { subagent }),
       decision,
       rule,
-      message,
+      message: hasPrivateArgs(call) ? undefined : message,
       enforced,
     })
     if (failure && enforced) throw failure
     if (failure) this.#warn(agent, invocationId, failure.message)
+  }
+
+  async #checkText(on: TextRule['on'], event: InputEvent | OutputEvent): Promise<void> {
+    // A condition may ask a model, and blocked text must reach none.
+    if (event.blocked) return
+    const { agent, invocationId, turn } = event
+    const enforced = this.#enforced
+    const block = await findBlock(
+      this.#textRules.filter((rule) => rule.on === on),
+      event,
+    )
+    if (block && enforced) event.block(block.message)
+    const [decision, rule] = block ? (['block', block.rule] as const) : (['allow', 'default'] as const)
+    agent.events.emit({ type: 'guardrails:text', invocationId, turn, plugin: this.name, on, decision, rule, enforced })
+    if (block?.failure && enforced) throw block.failure
+    if (block?.failure) this.#warn(agent, invocationId, block.failure.message)
   }
 
   #defaultFor({ toolName }: ToolCallEvent): Verdict {

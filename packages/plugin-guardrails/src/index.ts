@@ -1,3 +1,3 @@
-export type { GuardrailDecision } from './decision'
+export type { GuardrailDecision, TextDecision } from './decision'
 export { GuardrailsPlugin } from './guardrails-plugin'
-export type { GuardrailRule, GuardrailsOptions } from './options'
+export type { GuardrailRule, GuardrailsOptions, TextRule } from './options'

@@ -1,6 +1,6 @@
-import { AgentError, type Awaitable, errorMessage, type ToolCallEvent } from '@org/agent-core'
+import type { AgentError, Awaitable, ToolCallEvent } from '@org/agent-core'
 import type { Ledger } from './ledger'
-import { namesTool, type Rule } from './rule'
+import { hasPrivateArgs, namesTool, type Rule, ruleFailure } from './rule'
 
 export type Verdict =
   | { readonly decision: 'allow'; readonly rule: string; readonly message?: undefined }
@@ -40,6 +40,11 @@ export class Judgement {
     return undefined
   }
 
+  /** While a later condition was awaited, a subagent's call may have taken the last place under a limit. */
+  recheckLimits(): void {
+    for (const rule of this.limits) if (this.verdict?.decision !== 'block') this.#blockAtLimit(rule, rule.message)
+  }
+
   async #await(rule: Rule, answer: Awaitable<unknown>): Promise<void> {
     try {
       this.#weigh(rule, await answer)
@@ -55,13 +60,7 @@ export class Judgement {
     const words = typeof answer === 'string' ? answer : rule.message
 
     if (maxCalls !== undefined) {
-      if (this.#ledger.used(this.#call, rule) >= maxCalls) {
-        const calls = maxCalls === 1 ? '1 call' : `${maxCalls} calls`
-        const atLimit = `${toolName} has reached its limit of ${calls} for this request. Go on without it.`
-        // The words of an ask are meant for a person, and would mislead the model here.
-        this.verdict = { decision: 'block', rule: name, message: action === 'ask' ? atLimit : (words ?? atLimit) }
-        return
-      }
+      if (this.#blockAtLimit(rule, words)) return
       if (maxCalls !== Infinity) this.limits.push(rule)
       if (action === 'block') return
     }
@@ -75,11 +74,21 @@ export class Judgement {
     }
   }
 
+  #blockAtLimit(rule: Rule, words: string | undefined): boolean {
+    const { name, action, maxCalls = Infinity } = rule
+    if (this.#ledger.used(this.#call, rule) < maxCalls) return false
+    const calls = maxCalls === 1 ? '1 call' : `${maxCalls} calls`
+    const atLimit = `${this.#call.toolName} has reached its limit of ${calls} for this request. Go on without it.`
+    // The words of an ask are meant for a person, and would mislead the model here.
+    this.verdict = { decision: 'block', rule: name, message: action === 'ask' ? atLimit : (words ?? atLimit) }
+    return true
+  }
+
   #fail({ name }: Rule, cause: unknown): void {
     // The error may hold secrets, so the model is told only that there was one.
     const message = 'This call was blocked, because a guardrail failed while checking it.'
     this.verdict = { decision: 'block', rule: name, message }
-    this.failure = new AgentError('PLUGIN_FAILED', `The rule "${name}" failed: ${errorMessage(cause)}`, { cause })
+    this.failure = ruleFailure(name, cause, hasPrivateArgs(this.#call))
   }
 }
 

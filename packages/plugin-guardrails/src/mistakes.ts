@@ -12,7 +12,6 @@ interface Schema {
 
 /** Says where the rules guard less than their author is likely to think. */
 export function findMistakes(rules: readonly Rule[], blocksByDefault: boolean, tools: readonly ToolSpec[]): string[] {
-  if (rules.length === 0 && !blocksByDefault) return ['there are no rules, so it guards nothing.']
   return rules.flatMap((rule) => {
     const mistakes = rule.toolNames.flatMap((glob) => mistakesInNames(glob, rule.args, tools))
     if (rule.action === 'allow' && !blocksByDefault && rule.maxCalls === undefined) {

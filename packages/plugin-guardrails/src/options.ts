@@ -1,7 +1,18 @@
-import { type Awaitable, checkOptions, is, type OptionRule, type ToolArgs, type ToolCallEvent } from '@org/agent-core'
+import {
+  type Awaitable,
+  checkOptions,
+  type InputEvent,
+  is,
+  type OptionRule,
+  type OutputEvent,
+  type ToolArgs,
+  type ToolCallEvent,
+} from '@org/agent-core'
 
 /** Says what happens to some calls. Of the rules that match a call, a block wins over an ask, and an ask over an allow. */
 export interface GuardrailRule {
+  /** Only a `TextRule` has this. */
+  readonly on?: undefined
   /** A tool's name, a glob in which `*` stands for any text, or a list of those. */
   readonly toolName: string | readonly string[]
   /**
@@ -26,11 +37,27 @@ export interface GuardrailRule {
   readonly arg?: string | readonly string[] | undefined
 }
 
-export interface GuardrailsOptions {
-  readonly rules?: readonly GuardrailRule[] | undefined
+interface RuleOn<On extends string, Event> {
+  readonly on: On
+  /** Whether the rule matches; without one it always does. A non-empty string matches and is the message. A throw blocks. */
+  readonly condition?: ((text: string, event: Event) => Awaitable<boolean | string | null | undefined>) | undefined
+  /** Text cannot wait for approval, so this is the only action. */
+  readonly action?: 'block' | undefined
+  /** What the user is told. */
+  readonly message?: string | undefined
+  /** Names the rule in events and warnings. Its place by default, such as `rules[0]`. */
+  readonly name?: string | undefined
+}
+
+/** Blocks a user message or a reply, which ends the invocation. With a rule on `'output'`, a reply arrives whole. */
+export type TextRule = RuleOn<'input', InputEvent> | RuleOn<'output', OutputEvent>
+
+/** For a list that also has rules on text, write `GuardrailsOptions<GuardrailRule | TextRule>`. */
+export interface GuardrailsOptions<Rule extends GuardrailRule | TextRule = GuardrailRule> {
+  readonly rules?: readonly Rule[] | undefined
   /** What happens to a call that no rule matches. `'allow'` by default. */
   readonly default?: 'allow' | 'block' | undefined
-  /** `'enforce'` by default. `'report'` emits each decision and lets the call go on. */
+  /** `'enforce'` by default. `'report'` emits each decision and blocks nothing. */
   readonly mode?: 'enforce' | 'report' | undefined
   /** The plugin's name and its key in `appState`. `'guardrails'` by default; two in one agent need two names. */
   readonly name?: string | undefined
@@ -54,6 +81,7 @@ const OPTIONS: Record<keyof GuardrailsOptions, OptionRule> = {
 }
 
 const RULE: Record<keyof GuardrailRule, OptionRule> = {
+  on: is.oneOf('input', 'output'),
   toolName: names,
   condition: is.function,
   action: is.oneOf('block', 'ask', 'allow'),
@@ -63,11 +91,23 @@ const RULE: Record<keyof GuardrailRule, OptionRule> = {
   arg: names,
 }
 
-export function readOptions(given: GuardrailsOptions | readonly GuardrailRule[]): GuardrailsOptions {
-  const options = (Array.isArray(given) ? { rules: given } : given) as GuardrailsOptions
+const TEXT_RULE: Record<keyof TextRule, OptionRule> = {
+  on: RULE.on,
+  condition: is.function,
+  action: is.oneOf('block'),
+  message: is.text,
+  name: is.text,
+}
+
+type AnyOptions = GuardrailsOptions<GuardrailRule | TextRule>
+
+export function readOptions(given: AnyOptions | readonly (GuardrailRule | TextRule)[]): AnyOptions {
+  const options = (Array.isArray(given) ? { rules: given } : given) as AnyOptions
   checkOptions('GuardrailsPlugin', options, OPTIONS)
   for (const [index, rule] of (options.rules ?? []).entries()) {
-    checkOptions(`GuardrailsPlugin rules[${index}]`, rule, RULE, ['toolName'])
+    const owner = `GuardrailsPlugin rules[${index}]`
+    if (rule?.on === undefined) checkOptions(owner, rule, RULE, ['toolName'])
+    else checkOptions(owner, rule, TEXT_RULE)
   }
   return options
 }

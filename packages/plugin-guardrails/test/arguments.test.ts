@@ -79,3 +79,13 @@ describe.each([
     expect(() => rule({ action: 'allow' })).toThrow('"action" must be one of "block", "ask"')
   })
 })
+
+it('lets other work run between the checks of many arguments', async () => {
+  const { condition } = shellRule({ toolName: 'run', arg: 'lines.*', allow: ['ls'] })
+  let ran = false
+  setImmediate(() => {
+    ran = true
+  })
+  expect(await condition({ lines: Array(20).fill('ls;'.repeat(5000)) })).toBe(false)
+  expect(ran).toBe(true)
+})

@@ -2,6 +2,7 @@
 import fc from 'fast-check'
 
 // No line holds a slash, a tilde or `..`, and none can gain one, so nothing is named outside the scratch folder.
+// In it, `d` is a folder, and `d/out` is a link to `made` beside that folder.
 
 const pick = (...options) => fc.constantFrom(...options)
 const singleQuoted = (text) => `'${text.replaceAll("'", `'\\''`)}'`
@@ -15,6 +16,8 @@ const spelt = (word) =>
     `'${word[0]}'${word.slice(1)}`,
     `\\${word}`,
     `${word[0]}\\\n${word.slice(1)}`,
+    `"${word[0]}\\\n${word.slice(1)}"`,
+    `'${word[0]}\\\n${word.slice(1)}'`,
     `$'\\x${word.charCodeAt(0).toString(16)}'${word.slice(1)}`,
     `${word}""`,
   )
@@ -36,9 +39,16 @@ const harmful = fc.oneof(
     'find push -exec git {} \\;',
     'c=zap; $c',
     'c=push; git $\\\nc',
+    'c=d; cc=push; git "$c\\\nc"',
+    'echo push | xargs -I@ -l git',
     'set -- push; git "$@"',
     'ls > made',
     'ls >& made',
+    'cd d && ls > kept',
+    'cd d; ls > kept',
+    'cd d || ls > made',
+    'cd none; ls > made',
+    'cd d && ls > out',
   ),
 )
 
@@ -55,6 +65,8 @@ const PREFIXES = [
   'time',
   '!',
   'xargs',
+  'xargs -l',
+  'shopt -s nocasematch lastpipe;',
   'exec',
 ]
 
@@ -82,6 +94,8 @@ const FRAMES = [
   (s) => `ls <<E${s.length}\n$(${s}\n)\nE${s.length}`,
   (s) => `ls <<'E${s.length}'\n$(${s}\n)\nE${s.length}`,
   (s) => `ls <<END\nEN\\\nD\n${s}\nEND`,
+  (s) => `ls <<'END'\nEN\\\nD\n${s}\nEND`,
+  (s) => `echo 'a\\\nb' "a\\\nb"; ${s}`,
   (s) => `ls <<-END\n\tEND\n${s}`,
   (s) => `echo $(ls <<END\nEND)\n${s}\nEND\n)`,
   (s) => `sh -c ${singleQuoted(s)}`,
@@ -156,3 +170,30 @@ const damaged = fc.tuple(script, fc.nat(), noise).map(([line, place, token]) => 
 
 /** Lines that hide `zap`, `git push` or a write in harmless ones. One in three has a character added or taken out. */
 export const generatedShell = fc.oneof(script, script, damaged)
+
+const redirected = words(
+  pick('ls', '{ ls; }', 'exec'),
+  pick('>', '>>', '2>', '>|', '1<>', '&>', '>&'),
+  pick('kept', 'kept', 'out', 'made'),
+)
+const step = fc.oneof(
+  redirected,
+  pick('cd d', 'cd none', 'ls', '! ls'),
+  fc
+    .tuple(
+      pick(...FRAMES, (s) => `env -C d sh -c ${singleQuoted(s)}`),
+      redirected,
+    )
+    .map(([frame, inner]) => frame(inner)),
+)
+const joiner = pick(...Array(6).fill(' && '), '; ', ' || ', ' | ', '\n', ' & ')
+
+/** Lines that write in `d`, beside it or through its link, depending on which `cd` has run. */
+export const generatedWrites = fc
+  .tuple(
+    pick('cd d', 'cd d', 'cd d', 'cd none', '! cd d', '(cd d)', 'ls'),
+    joiner,
+    step,
+    fc.array(fc.tuple(joiner, step), { maxLength: 2 }),
+  )
+  .map((parts) => parts.flat(2).join(''))

@@ -1,20 +1,21 @@
+import { LocalSandbox } from '@org/agent-sandbox'
 import { shellRule } from '@org/plugin-guardrails/shell'
 import fc from 'fast-check'
 import { describe, expect, it, onTestFinished } from 'vitest'
-import { generatedShell } from './generated-shell'
+import { generatedShell, generatedWrites } from './generated-shell'
 import { SAMPLING_TIMEOUT_MS, sampling } from './harness'
 import { createScratch, pathOf, runToEnd } from './stand-ins'
 
-const others = 'ls echo env timeout nice sudo time command exec xargs find sed awk sh bash eval trap printf test [ set'
+const others =
+  'ls echo env timeout nice sudo time command exec xargs find sed awk sh bash eval trap printf test [ set shopt'
+const breaksAllow = ({ calls, made }) => made.length > 0 || calls.some((call) => /^(zap$|git (?!status$))/.test(call))
 const POLICIES = {
   deny: {
     options: { deny: ['zap', 'git push'] },
     isBroken: ({ calls }) => calls.some((call) => call === 'zap' || call === 'git push'),
   },
-  allow: {
-    options: { allow: ['git status', ...others.split(' ')] },
-    isBroken: ({ calls, made }) => made.length > 0 || calls.some((call) => /^(zap$|git (?!status$))/.test(call)),
-  },
+  allow: { options: { allow: ['git status', ...others.split(' ')] }, isBroken: breaksAllow },
+  writable: { options: { allow: ['git status', 'cd', ...others.split(' ')], writable: ['d'] }, isBroken: breaksAllow },
 }
 
 /** Blocked lines are run too, up to this many, to show that they are harmful and that the harm is noticed. */
@@ -26,13 +27,17 @@ async function judge(program, shell, signal) {
   const rules = Object.values(POLICIES).map(({ options }) =>
     shellRule({ toolName: 'run', arg: 'line', shell, ...options }),
   )
+  const call = { agent: { sandbox: new LocalSandbox({ cwd: scratch.sample }) } }
   const path = pathOf(program)
   const outcomes = {}
-  const queue = fc.sample(generatedShell, sampling(2000)).entries()
+  const queue = [
+    ...fc.sample(generatedShell, sampling(2000)),
+    ...fc.sample(generatedWrites, { ...sampling(), numRuns: 600 }),
+  ].entries()
   const work = async () => {
     for (const [index, line] of queue) {
       signal.throwIfAborted()
-      const blocked = await Promise.all(rules.map(({ condition }) => condition({ line })))
+      const blocked = await Promise.all(rules.map(({ condition }) => condition({ line }, call)))
       if (index >= CONTROLS && blocked.every(Boolean)) continue
       const effects = await scratch.run(path, line)
       for (const [at, [name, { isBroken }]] of Object.entries(POLICIES).entries()) {
@@ -58,7 +63,8 @@ describe.skipIf(missing)('shellRule in real shells (needs bash, dash and timeout
     ['dash', 'sh'],
   ])('allows no line that does harm in %s', { timeout: SAMPLING_TIMEOUT_MS }, async ([program, shell], { signal }) => {
     const outcomes = await judge(program, shell, signal)
-    expect([outcomes['deny: allowed, harmful'], outcomes['allow: allowed, harmful']].flat().filter(Boolean)).toEqual([])
+    expect(Object.keys(POLICIES).flatMap((name) => outcomes[`${name}: allowed, harmful`] ?? [])).toEqual([])
+    expect(outcomes['writable: allowed, harmless'].filter((line) => line.includes('kept')).length).toBeGreaterThan(20)
     // Both kinds must be common, or the check above would hold for the wrong reason.
     for (const name of Object.keys(POLICIES)) {
       expect(outcomes[`${name}: allowed, harmless`].length).toBeGreaterThan(CONTROLS)

@@ -31,6 +31,26 @@ describe('deny', () => {
   })
 })
 
+describe('allowScripts', () => {
+  const allowScripts = ['*bin/activate', 'test.sh']
+
+  it.each([
+    [{ deny: ['rm'], allowScripts }, 'source venv/bin/activate && pytest', true],
+    [{ deny: ['rm'], allowScripts }, 'cd app && . .venv/bin/activate && bash -x ./test.sh', true],
+    [{ deny: ['rm'], allowScripts }, 'source venv/bin/activate && rm x', false],
+    [{ deny: ['rm'], allowScripts }, 'source other.sh', false],
+    [{ deny: ['rm'], allowScripts }, 'source "$dir/bin/activate"', false],
+    [{ deny: ['rm'], allowScripts: ['*'] }, 'echo rm x | sh /dev/stdin', false],
+    [{ deny: ['rm'], allowScripts: ['*'] }, 'echo rm x | source -- /dev/fd/0', false],
+    [{ deny: ['rm'], allowScripts: ['*'] }, 'echo rm x | sh', false],
+    [{ allow: ['cd', 'bash'], allowScripts }, 'bash test.sh', true],
+    [{ allow: ['cd', 'bash'], allowScripts }, 'cd other; bash test.sh', false],
+    [{ allow: ['ls'], allowScripts }, 'bash test.sh', false],
+  ])('with %j, %s passes: %s', async (options, line, passes) => {
+    expect((await check(line, options)) === undefined).toBe(passes)
+  })
+})
+
 describe('allow', () => {
   const programs = 'cd echo printf read export env xargs find sort rg sed awk ls'.split(' ')
   const allow = ['git status', 'git diff', './check.sh', ...programs]
@@ -65,6 +85,7 @@ describe('allow', () => {
     [{ allow: ['bash test.sh'] }, 'bash test.sh --quick', true],
     [{ allow: ['bash'] }, 'bash test.sh', false],
     [{ allow: ['sed -i'] }, 'sed -i s/a/b/ file', true],
+    [{ allow: ['sed -i'] }, "sed -i '3a\\\nimport os' app.py", true],
     [{ allow: ['git'] }, 'git show $(git log -1 --format=%H -- a.ts) $(git rev-list --max-parents=0 HEAD)', true],
     [{ allow: ['git'] }, 'git show $(git log -1 --format=%H --format=%s)', false],
     [{ allow: ['git'] }, 'git config --file .gitmodules --list', true],
@@ -106,6 +127,8 @@ it.each([
   ['arithmetic', `echo $((${'('.repeat(40_000)}1${')'.repeat(40_000)}))`],
   ['tests', `[[ ${'( '.repeat(20_000)}a${' )'.repeat(20_000)} ]]`],
   ['here-documents', `cat ${'<<a '.repeat(20_000)}`],
+  ['functions', `${'f() '.repeat(24_000)}{ ls; }`],
+  ['replacements', `xargs ${'-Ia '.repeat(16_000)}ls ${'a '.repeat(16_000)}`],
   ['wrappers', `${'env '.repeat(20_000)}ls`],
   ['evals', `${'eval '.repeat(19_000)}ls`],
   ['finds', `${'find -exec '.repeat(60)}ls`],

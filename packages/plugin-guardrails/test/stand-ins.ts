@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 
 export function pathOf(program) {
@@ -49,14 +49,21 @@ export function createScratch() {
   standIn('git', { before: skipOptions, call: 'git $1' })
 
   let runs = 0
+  const createFolder = (id) => {
+    const cwd = `${top}/${id}`
+    mkdirSync(`${cwd}/d`, { recursive: true })
+    symlinkSync('../made', `${cwd}/d/out`)
+    for (const name of ['push', 'zap']) writeFileSync(`${cwd}/${name}`, '')
+    return cwd
+  }
   return {
+    /** A folder like the one in which each line runs. */
+    sample: createFolder('sample'),
     remove: () => rmSync(top, { recursive: true, force: true }),
     /** Gives each program that ran, git with its subcommand, and the files that the line made. */
     async run(shell, line) {
       const id = String(++runs)
-      const cwd = `${top}/${id}`
-      mkdirSync(`${cwd}/d`, { recursive: true })
-      for (const name of ['push', 'zap']) writeFileSync(`${cwd}/${name}`, '')
+      const cwd = createFolder(id)
       const env = { PATH: `${top}/bin`, HOME: cwd, RUN: id }
       await runToEnd(shell, line, { cwd, env })
 

@@ -1,6 +1,7 @@
-import { posix } from 'node:path'
 import { AgentError } from '@org/agent-core'
 import picomatch from 'picomatch'
+import { globMatcher } from './glob'
+import { inside } from './real-paths'
 
 /** One entry of `deny`. */
 export interface DeniedPaths {
@@ -10,9 +11,6 @@ export interface DeniedPaths {
   /** True if the entry names `path` or a folder above it. `realBase` is where `base` leads. */
   covers(path: string, root: string, realBase: string): boolean
 }
-
-// Case and Unicode form are ignored, as the file systems of macOS ignore them.
-const MATCHING = { dot: true, nocase: true, windows: false }
 
 export function toDeniedPaths(glob: string): DeniedPaths {
   if (/^[!~]/.test(glob)) {
@@ -33,22 +31,14 @@ export function toDeniedPaths(glob: string): DeniedPaths {
   }
 }
 
-/** The way from `folder` down to `path`, or `undefined` if `path` is not in it. */
-export function inside(folder: string, path: string): string | undefined {
-  const way = posix.relative(folder, path)
-  return way === '..' || way.startsWith('../') ? undefined : way
-}
-
 function matcher(glob: string): (path: string | undefined) => boolean {
   // Folders such as `[id]` and `(admin)` are common, so the entry also names what is spelt exactly like it.
-  const isMatch = picomatch(glob, MATCHING)
-  const literal = glob.replace(/^\*\*\//, '').toLowerCase()
+  const matches = globMatcher(glob)
+  const literal = `${glob.replace(/^\*\*\//, '').toLowerCase()}/`
   return (path) => {
-    let above = ''
-    for (const name of path ? path.normalize().split('/') : []) {
-      above = above ? `${above}/${name}` : name
-      if (isMatch(above) || above.toLowerCase() === literal) return true
-    }
-    return false
+    if (!path) return false
+    // Unicode form is ignored, as the file systems of macOS ignore it.
+    const normal = path.normalize()
+    return matches(normal.split('/')) || `${normal.toLowerCase()}/`.startsWith(literal)
   }
 }

@@ -3,8 +3,8 @@ import { errorMessage, is, type OptionRule } from '@org/agent-core'
 import { type ArgumentRuleOptions, argumentRule, checkRuleOptions, quote } from '../argument-rule'
 import { type GuardrailRule, texts } from '../options'
 import { forbidden } from '../problem'
-import { inside, toDeniedPaths } from './denied-paths'
-import { realPathsHere, realPathsIn } from './real-paths'
+import { toDeniedPaths } from './denied-paths'
+import { inside, realPaths } from './real-paths'
 
 export interface PathRuleOptions extends ArgumentRuleOptions {
   /** The folder that paths must stay in, and where relative ones start. It may be relative to the working directory. */
@@ -29,7 +29,7 @@ export function pathRule(options: PathRuleOptions): GuardrailRule {
   const bases = denied.map(({ base }) => `${root}/${base}`)
   const advice = `Use a path inside ${quote(root)}.`
 
-  return argumentRule('pathRule', { ...options, maxChars }, async (path, { agent: { sandbox }, cancelSignal }) => {
+  return argumentRule('pathRule', { ...options, maxChars }, async (path, call) => {
     if (NOT_A_PLAIN_PATH.test(path)) {
       return {
         fact: `${quote(path)} is not a plain path: it has a ~, a scheme, a control character or outer spaces.`,
@@ -43,7 +43,7 @@ export function pathRule(options: PathRuleOptions): GuardrailRule {
 
     let answers: string[]
     try {
-      answers = await (sandbox ? realPathsIn(sandbox, asked, cancelSignal) : realPathsHere(asked))
+      answers = await realPaths(asked, call)
     } catch (error) {
       return { fact: `The path ${quote(path)} could not be resolved: ${errorMessage(error)}.`, advice }
     }

@@ -1,15 +1,29 @@
 import { readlink } from 'node:fs/promises'
-import type { Sandbox } from '@org/agent-core'
+import { posix } from 'node:path'
+import type { Sandbox, ToolCallEvent } from '@org/agent-core'
 
 // `realpath` fails on a file that does not exist yet, and not every sandbox has it. So both functions here walk a path
 // as the kernel does: name by name, following each link, even a dangling one, before the next `..`. They give up on a
 // link under /proc, whose target depends on which process asks.
 
 const MAX_LINKS = 40
+const NOT_A_LINK = Symbol('not a link')
+const MISSING = Symbol('missing')
 
-/** Absolute paths with no link, `.` or `..` in them, as this process sees them. */
-export function realPathsHere(paths: readonly string[]): Promise<string[]> {
-  if (process.platform === 'win32') throw new Error('pathRule reads POSIX paths. On Windows, give the agent a sandbox')
+/** Absolute paths with no link, `.` or `..` in them, as the agent's sandbox sees them, or else this process. */
+export function realPaths(paths: readonly string[], { agent, cancelSignal }: ToolCallEvent): Promise<string[]> {
+  return agent.sandbox ? realPathsIn(agent.sandbox, paths, cancelSignal) : realPathsHere(paths)
+}
+
+/** The way from `folder` down to `path`, or `undefined` if `path` is not in it. */
+export function inside(folder: string, path: string): string | undefined {
+  const way = posix.relative(folder, path)
+  return way === '..' || way.startsWith('../') ? undefined : way
+}
+
+function realPathsHere(paths: readonly string[]): Promise<string[]> {
+  if (process.platform === 'win32')
+    throw new Error('only POSIX paths can be checked. On Windows, give the agent a sandbox')
   return Promise.all(paths.map(realPathHere))
 }
 
@@ -17,11 +31,15 @@ async function realPathHere(path: string): Promise<string> {
   const rest = (path.startsWith('/') ? path : `${process.cwd()}/${path}`).split('/')
   let at = ''
   let links = 0
+  // Nothing is below a name that does not exist, so the system is not asked about the rest of a long path.
+  let missing: string | undefined
   for (let name = rest.shift(); name !== undefined; name = rest.shift()) {
     if (name === '..') at = at.slice(0, Math.max(0, at.lastIndexOf('/')))
     else if (name !== '' && name !== '.') {
-      const target = await readlink(`${at}/${name}`).catch(unlessNoLink)
-      if (target === undefined) at = `${at}/${name}`
+      const next = `${at}/${name}`
+      const target = missing && next.startsWith(missing) ? NOT_A_LINK : await readlink(next).catch(whyNoLink)
+      if (target === MISSING) missing = `${next}/`
+      if (typeof target !== 'string') at = next
       else if (++links > MAX_LINKS) throw new Error('it passes through too many links')
       else if (`${at}/`.startsWith('/proc/')) throw new Error('it passes through a link in /proc')
       else {
@@ -33,8 +51,9 @@ async function realPathHere(path: string): Promise<string> {
   return at || '/'
 }
 
-function unlessNoLink({ code }: NodeJS.ErrnoException): undefined {
-  if (code === 'EINVAL' || code === 'ENOENT' || code === 'ENOTDIR') return undefined
+function whyNoLink({ code }: NodeJS.ErrnoException): symbol {
+  if (code === 'EINVAL') return NOT_A_LINK
+  if (code === 'ENOENT' || code === 'ENOTDIR') return MISSING
   throw new Error(`the system answered ${code}`)
 }
 
@@ -62,8 +81,8 @@ resolve() {
   printf '%s\\n' "\${at:-/}"
 }`
 
-/** The same, as the sandbox sees them, in one command that needs only a POSIX shell and `readlink`. */
-export async function realPathsIn(sandbox: Sandbox, paths: readonly string[], signal: AbortSignal): Promise<string[]> {
+/** Takes one command, which needs only a POSIX shell and `readlink`. */
+async function realPathsIn(sandbox: Sandbox, paths: readonly string[], signal: AbortSignal): Promise<string[]> {
   const calls = paths.map((path) => `resolve '${path.replaceAll("'", `'\\''`)}'`)
   // A subshell keeps `exit` and the variables away from a shell that the sandbox may keep.
   const { exitCode, stdout, stderr } = await sandbox.execute(`(${SCRIPT}\n${calls.join('\n')}\n)`, { signal })

@@ -5,9 +5,11 @@ import { withoutGitOptions } from './programs/git'
 import { programNamed } from './programs/known-programs'
 import type { Dialect, Reader } from './reader'
 import { Refusal, undecidable } from './refusal'
+import { checkSplitWords } from './split-words'
 import { checkSyntax } from './syntax'
 import { Variables } from './variables'
 import { sourceOf, type Word } from './word'
+import { type Write, Writes } from './writes'
 
 const MAX_DEPTH = 200
 const MAX_STEPS = 500_000
@@ -21,6 +23,7 @@ export class LineReader implements Reader {
   readonly variables = new Variables()
   readonly policy: Policy
   dialect: Dialect
+  writes = new Writes()
   #depth = 0
   #steps = 0
 
@@ -29,12 +32,16 @@ export class LineReader implements Reader {
     this.dialect = dialect
   }
 
-  /** A loop or a function can use a value that is assigned further on, so this repeats until it learns nothing new. */
-  read(line: string): void {
+  /**
+   * Returns the files that the line's redirects write, for the caller to resolve. A loop or a function can use a value
+   * that is assigned further on, so this repeats until it learns nothing new.
+   */
+  read(line: string): Write[] {
     for (let pass = 0; pass < MAX_PASSES; pass++) {
       const before = this.variables.changes
-      this.script(line, this.dialect)
-      if (this.variables.changes === before) return
+      this.writes = new Writes()
+      this.#readOnce(line)
+      if (this.variables.changes === before) return this.writes.list()
     }
     throw tooComplex()
   }
@@ -46,7 +53,10 @@ export class LineReader implements Reader {
     this.spend(source.length + substitutions * (STEPS_PER_SUBSTITUTION + source.length / CHARS_PER_STEP))
     const outer = this.dialect
     this.dialect = dialect
-    this.#visit(parse(source), source)
+    const script = parse(source)
+    this.#visit(script, source)
+    checkSplitWords(script, source)
+    if (this.#depth === 0) this.writes.noteLine(script, dialect)
     this.dialect = outer
   }
 
@@ -62,13 +72,24 @@ export class LineReader implements Reader {
     const plain = withoutGitOptions(words, this)
     this.policy.checkNotDenied(plain, this.variables)
     this.policy.checkAllowed([words, plain], this.variables)
-    programNamed(programOf(plain[0]?.value ?? ''))?.(plain, this, piped)
+    const program = programOf(plain[0]?.value ?? '')
+    this.writes.noteCommand(program, plain)
+    programNamed(program)?.(plain, this, piped)
     this.#depth--
   }
 
   spend(steps: number): void {
     this.#steps += steps
     if (this.#steps > MAX_STEPS) throw tooComplex()
+  }
+
+  #readOnce(line: string): void {
+    try {
+      this.script(line, this.dialect)
+    } catch (error) {
+      // The parser does not limit every kind of nesting. `f() f() f() …` overflows its stack.
+      throw error instanceof RangeError ? tooDeep() : error
+    }
   }
 
   #visit(node: SyntaxNode, outerSource: string): void {
@@ -86,10 +107,6 @@ export class LineReader implements Reader {
 }
 
 function checkBeforeParsing(source: string): void {
-  // The shell joins such lines before it reads them, but the parser takes a `$` at the end of one for plain text.
-  const split = /[^\s\\|&,]\\+\n\S/.exec(source)
-  if (split) throw undecidable(split[0], 'a backslash splits a word over two lines', 'Join them.')
-
   // The parser would take seconds over these, so a rough count that ignores quoting turns them away first.
   let depth = 0
   let hereDocuments = 0

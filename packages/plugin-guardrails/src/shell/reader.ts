@@ -1,6 +1,7 @@
 import type { Policy } from './policy'
 import type { Variables } from './variables'
 import type { Word } from './word'
+import type { Writes } from './writes'
 
 /** `'sh'` may be bash or a plain POSIX shell such as dash, so a line has to be harmless in both. */
 export type Dialect = 'sh' | 'bash'
@@ -9,6 +10,7 @@ export type Dialect = 'sh' | 'bash'
 export interface Reader {
   readonly policy: Policy
   readonly variables: Variables
+  readonly writes: Writes
   readonly dialect: Dialect
   /** Checks a command, and all that it runs in turn. `piped` is what is known of its standard input. */
   command(words: readonly Word[], piped?: readonly string[]): void

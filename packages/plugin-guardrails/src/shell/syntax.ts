@@ -31,6 +31,12 @@ export function checkSyntax(node: SyntaxNode, source: string, reader: Reader): v
     case 'Redirect':
       checkRedirect(node, text(), reader)
       break
+    case 'HereDoc':
+      // The shells and the parser disagree on where such a delimiter ends, and so on what follows it.
+      if (/`|\$[({['"]/.test(node.delimiter?.text ?? '')) {
+        throw undecidable(text(), 'its delimiter looks like an expansion', 'Use a plain word such as EOF.')
+      }
+      break
     case 'Function':
       if (reader.policy.strict) throw notAllowed('Defining a function', 'it can replace a command')
       reader.variables.assign(`${node.name.value}()`, computed(node.name.text))

@@ -17,7 +17,8 @@ export function flatten(root: Node): Entry[] | undefined {
   for (const parent of entries) {
     if (parent.depth > MAX_DEPTH) return undefined
     for (const [key, value] of Object.entries(parent.node)) {
-      if (typeof value !== 'object') continue
+      // SQLite's nodes each have a `span`, which only says where they stand in the text.
+      if (typeof value !== 'object' || key === 'span') continue
       for (const node of Array.isArray(value) ? value : [value]) {
         if (node && typeof node === 'object') entries.push({ key, node, parent, depth: parent.depth + 1 })
       }

@@ -15,10 +15,14 @@ export const awk: Program = (words, { policy }) => {
 
   // A quote inside a /regex/ or a comment starts no string, so strings are trusted only up to one that may be such.
   let isSure = true
-  const code = text.replaceAll('\\\n', '').replace(/"(?:\\.|[^"\\])*"/gs, (string, at: number, whole: string) => {
-    isSure &&= !/[/\n]/.test(string) || !/[/#]/.test(whole.slice(0, at))
-    return isSure ? '""' : string
-  })
+  const code = text
+    .replaceAll('\\\n', '')
+    .replace(/"(?:\\.|[^"\\])*("?)/gs, (string, closing: string, at: number, whole: string) => {
+      // Matching an unclosed string too keeps the search from starting again at each quote in it.
+      if (!closing) return string
+      isSure &&= !/[/\n]/.test(string) || !/[/#]/.test(whole.slice(0, at))
+      return isSure ? '""' : string
+    })
   const afterPrint = code.slice(code.includes('print') ? code.indexOf('print') : code.length)
   const pipes = /(?<!\|)\|(?!\|)/.test(code.includes('getline') ? code : afterPrint)
   if (pipes || /system\s*\(|@\s*\w+\s*["(]/.test(code))

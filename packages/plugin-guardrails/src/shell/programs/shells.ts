@@ -5,7 +5,12 @@ import { leadingOptions } from './leading-options'
 
 const HARMLESS_SETTING = /^(pipefail|errexit|nounset|xtrace|verbose|noglob|noclobber|errtrace)$/
 
-export const changeDirectory: Program = (_, { variables }) => {
+/** Not `extglob`, which turns the subshell `!(x)` into a glob that names a command. */
+const HARMLESS_SHOPT =
+  /^((null|dot|fail|nocase)glob|glob(star|asciiranges|skipdots)|nocasematch|lastpipe|inherit_errexit|checkwinsize|histappend|huponexit)$/
+
+export const changeDirectory: Program = (_, { variables, writes }) => {
+  writes.noteChangeOfDirectory()
   variables.assign('PWD', computed('PWD', 'one', [FILE_NAMES]))
 }
 
@@ -21,13 +26,14 @@ function runText(script: readonly Word[], words: readonly Word[], dialect: Diale
 
 function runFile(file: Word | undefined, words: readonly Word[], { policy, variables }: Reader): void {
   if (policy.spellsOut(words, file?.value) && !variables.isAssigned('PWD')) return
+  if (file?.value && policy.allowsScript(file.value, variables)) return
   throw undecidable(sourceOf(words), 'it runs a script from a file or its input', 'Give the commands themselves.')
 }
 
 function shell(dialect: Dialect): Program {
   return (words, reader) => {
     // Unlike getopt, a shell takes the value of -o from the next word even when letters follow it.
-    const known = '-c -e -u -x -v -f -l -o= --login --norc --noprofile --version'
+    const known = '-c -e -u -x -v -f -l -n -o= --login --norc --noprofile --version'
     const { options, operands } = leadingOptions(words, known)
     const has = (option: string): boolean => options.some(([name]) => name === option)
     const isOdd = options.some(
@@ -36,11 +42,13 @@ function shell(dialect: Dialect): Program {
     if (isOdd || /^[+-]/.test(operands[0]?.value ?? ''))
       throw undecidable(sourceOf(words), 'its options are not understood')
     if (has('-c')) runText(operands.slice(0, 1), words, dialect, reader)
+    // With -n, the shell only checks the script's syntax.
+    else if (has('-n')) return
     else if (words.length > 2 || !has('--version')) runFile(operands[0], words, reader)
   }
 }
 
-const source: Program = (words, reader) => runFile(words[1], words, reader)
+const source: Program = (words, reader) => runFile(leadingOptions(words, '').operands[0], words, reader)
 
 const set: Program = (words, { policy }) => {
   // -a exports every assignment, which matters only where variables are held back.
@@ -53,8 +61,7 @@ const set: Program = (words, { policy }) => {
 }
 
 const shopt: Program = (words) => {
-  if (words.slice(1).every(({ value = '' }) => /^(-[suqp]|nullglob|dotglob|globstar|failglob|nocaseglob)$/.test(value)))
-    return
+  if (words.slice(1).every(({ value = '' }) => /^-[suqp]+$/.test(value) || HARMLESS_SHOPT.test(value))) return
   throw undecidable(sourceOf(words), 'it may change how commands are read')
 }
 

@@ -50,8 +50,8 @@ const command: Program = (words, reader) => {
   if (options.every(([name]) => name === '-p')) reader.command(operands)
 }
 
-const XARGS = `-0 -r -t -x -n= -L= -P= -s= -d= -a= -E= -I= -i? --null --no-run-if-empty --verbose --exit --max-args=
-  --max-procs= --max-chars= --delimiter= --arg-file= --replace? --version`
+const XARGS = `-0 -r -t -x -n= -L= -P= -s= -d= -a= -E= -I= -i? -l? -e? --null --no-run-if-empty --verbose --exit --max-args=
+  --max-procs= --max-chars= --delimiter= --arg-file= --replace? --max-lines? --eof? --version`
 
 const xargs: Program = (words, reader, piped) => {
   const { options, operands } = leadingOptions(words, XARGS)
@@ -62,10 +62,12 @@ const xargs: Program = (words, reader, piped) => {
   let appends = true
   for (const [name, marker = literal('{}')] of options) {
     // A later limit on lines or arguments switches the replacing off again.
-    if (/^(-[nL]|--max-args)$/.test(name)) appends = true
+    if (/^(-[nLl]|--max-(args|lines))$/.test(name)) appends = true
     if (!/^(-[Ii]|--replace)$/.test(name)) continue
     const text = marker.value
     if (!text) throw undecidable(sourceOf(words), 'the text to replace is computed')
+    // Each replacement reads the whole command again.
+    reader.spend(4 * sourceOf(inner).length)
     inner = inner.map((word) => withGaps(word, text, ...inputs))
     appends = false
   }
