@@ -2,6 +2,8 @@ export interface ExecutionResult {
   readonly exitCode: number
   readonly stdout: string
   readonly stderr: string
+  /** How many bytes of output the sandbox left out, if it cut any. */
+  readonly omittedBytes?: number | undefined
 }
 
 export interface FileEntry {
@@ -11,8 +13,11 @@ export interface FileEntry {
 
 /** Where tools run. Relative paths start at its working directory. */
 export interface Sandbox {
-  /** Runs `command` in a POSIX shell. A non-zero exit is a result, not an error. */
-  execute(command: string, options?: { readonly signal?: AbortSignal }): Promise<ExecutionResult>
+  /** Runs `command` in a POSIX shell. A non-zero exit is a result, not an error. `onOutput` gets output as it comes. */
+  execute(
+    command: string,
+    options?: { readonly signal?: AbortSignal; readonly onOutput?: (text: string) => void },
+  ): Promise<ExecutionResult>
   readFile(path: string): Promise<Uint8Array>
   writeFile(path: string, content: Uint8Array): Promise<void>
   listFiles(path: string): Promise<FileEntry[]>

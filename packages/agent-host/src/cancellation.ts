@@ -4,6 +4,7 @@ export const CANCELLED: unique symbol = Symbol('cancelled')
 export class Cancellation {
   readonly #controller = new AbortController()
   readonly #waiters = new Set<() => void>()
+  readonly #followers: AbortController[] = []
   readonly #source: AbortSignal | undefined
   readonly #follow = (): void => this.cancel(this.#source?.reason)
   readonly signal: AbortSignal = this.#controller.signal
@@ -21,6 +22,7 @@ export class Cancellation {
     // Waiters go first, so that a rejection caused by the signal is never mistaken for a failure.
     for (const waiter of this.#waiters) waiter()
     this.#controller.abort(reason)
+    for (const follower of this.#followers) follower.abort(this.signal.reason)
   }
 
   /** Calls `waiter` on a cancel, or at once after one. Returns a function that unsubscribes. */
@@ -45,6 +47,21 @@ export class Cancellation {
         },
       )
     })
+  }
+
+  /** Aborts `controller` on a cancel. */
+  forward(controller: AbortController): void {
+    this.#followers.push(controller)
+  }
+
+  /** Resolves after `delayMs`, or on a cancel. */
+  async sleep(delayMs: number): Promise<void> {
+    let timer: ReturnType<typeof setTimeout> | undefined
+    const elapsed = new Promise((resolve) => {
+      timer = setTimeout(resolve, delayMs)
+    })
+    await this.race(elapsed)
+    clearTimeout(timer)
   }
 
   /** Lets go of the caller's signal, which may outlive many invocations. */

@@ -30,3 +30,27 @@ export function frozenCopy<T>(value: T, depth = 0): T {
 export function frozenJson<T>(value: T): T {
   return deepFreeze(JSON.parse(JSON.stringify(value)))
 }
+
+/** A copy that is not frozen. A framework's tools may sort or fill in their arguments, as they could without us. */
+export function thaw<T>(value: T): T {
+  if (Array.isArray(value)) return value.map(thaw) as T
+  if (!isPlainObject(value)) return value
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, thaw(item)])) as T
+}
+
+/** Deep equality of data, where the order of keys does not count. Objects that are shared cost nothing to compare. */
+export function isSameValue(a: unknown, b: unknown, depth = 0): boolean {
+  if (a === b) return true
+  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b || depth > MAX_DEPTH) return false
+  if (Array.isArray(a) || ArrayBuffer.isView(a)) {
+    const [left, right] = [a as unknown[], b as unknown[]]
+    return left.length === right.length && left.every((item, index) => isSameValue(item, right[index], depth + 1))
+  }
+  // What a URL, a date or a map holds is not in its fields.
+  if (Array.isArray(b) || a instanceof Map || a instanceof Set) return false
+  if (a instanceof URL || a instanceof Date) return JSON.stringify(a) === JSON.stringify(b)
+  const [left, right] = [a as Record<string, unknown>, b as Record<string, unknown>]
+  for (const key in left) if (!isSameValue(left[key], right[key], depth + 1)) return false
+  for (const key in right) if (right[key] !== undefined && !Object.hasOwn(left, key)) return false
+  return true
+}

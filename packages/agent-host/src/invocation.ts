@@ -1,28 +1,35 @@
 import type {
   AgentEvent,
+  AgentEvents,
   AgentHandle,
   Approval,
   AssistantMessage,
   Awaitable,
-  BeforeTurnEvent,
   Decision,
-  HookEvent,
   InvokeResult,
-  Message,
   ModelInfo,
   ModelRequest,
   PluginText,
   RequestContext,
   StopReason,
   Usage,
+  UserMessage,
 } from '@org/agent-core'
+import { publicApproval } from './calls/call-record'
+import { textOf } from './calls/tool-output'
 import { Cancellation } from './cancellation'
-import type { ContextEntry, TurnContext } from './context-ledger'
-import type { Conversation } from './conversation'
 import { deepFreeze } from './freeze'
-import { HookDispatcher } from './hook-dispatcher'
+import { HookDispatcher } from './hooks/hook-dispatcher'
+import { reviewInput } from './hooks/input'
+import { RequestChoices } from './hooks/request-choices'
+import { joinTexts, runAfterTurn, runBeforeTurn } from './hooks/turn-hooks'
+import { misuse } from './misuse'
+import type { Parent, Scope } from './parent'
 import type { PluginRunner } from './plugin-runner'
-import { textOf } from './tool-output'
+import type { TurnContext } from './requests/context-ledger'
+import type { Conversation } from './requests/conversation'
+import { isOwnCall } from './requests/model-reply'
+import { Turn } from './turn'
 import { addUsage, NO_USAGE } from './usage'
 
 /** Decides in place. Only `true`, or a decision with `approved: true`, approves. A throw rejects the call. */
@@ -31,47 +38,79 @@ export type Approve = (
   context: { readonly requestContext: RequestContext; readonly cancelSignal: AbortSignal },
 ) => Awaitable<boolean | Omit<Decision, 'id'>>
 
+/** How far an invocation has come: what a host stores to resume it. */
+export interface Progress {
+  readonly invocationId: string
+  readonly turn: number
+  readonly usage: Usage
+}
+
 export interface InvocationOptions {
   readonly requestContext?: RequestContext | undefined
   /** Made from the caller's signal. By default, only `invocation.cancellation.cancel()` cancels. */
   readonly cancellation?: Cancellation | undefined
   readonly approve?: Approve | undefined
-  /** Goes on with an invocation that was paused. */
-  readonly resume?: { readonly invocationId: string; readonly turn: number; readonly usage: Usage } | undefined
+  /** Without `approve`, whether a call that needs approval pauses (the default) or is refused. */
+  readonly canPause?: boolean | undefined
+  /** Resumes an invocation that was paused. */
+  readonly resume?: Progress | undefined
+  /** Checked before each turn. None by default. */
+  readonly limits?: { readonly turns?: number | undefined; readonly totalTokens?: number | undefined } | undefined
+  /** How often the host retries a failed model call by itself. Leave it out if a framework does that. */
+  readonly maxRetries?: number | undefined
+  /** Recognises the error that a framework throws to pause a run. It passes the plugins by, and is no failure. */
+  readonly isInterrupt?: ((error: unknown) => boolean) | undefined
+  /** Makes this the invocation of a subagent. */
+  readonly parent?: Parent | undefined
 }
 
-/** A model's whole reply. */
+/** How an invocation ends. `output` is a typed answer, for the result. */
+export type Ending =
+  | { readonly stopReason: StopReason; readonly approvals?: readonly Approval[]; readonly output?: unknown }
+  | { readonly error: unknown }
+
+/** @deprecated The argument of `afterTurn`. `Turn.replied` takes a `ModelReply`. */
 export interface Reply {
   readonly message: AssistantMessage
   readonly usage: Usage | undefined
   readonly model: ModelInfo
   readonly durationMs: number
-  /** The provider paused its own work, and goes on when the reply is sent back. */
+  /** The provider paused its own work, and continues when the reply is sent back. */
   readonly unfinished?: boolean
 }
 
-/** One invocation's way through the hooks. Each turn is `beforeTurn`, `startTurn`, `afterTurn`, then its `ToolCall`s. */
+/** One invocation's way through the hooks: `input`, then `nextTurn` until it returns a stop reason, then `finish`. */
 export class Invocation {
   readonly runner: PluginRunner
   readonly agent: AgentHandle
   readonly id: string
   readonly requestContext: RequestContext
   readonly approve: Approve | undefined
+  readonly canPause: boolean
   readonly cancellation: Cancellation
   readonly hooks: HookDispatcher
+  readonly maxRetries: number
+  readonly generateRetries: number
+  readonly isInterrupt: (error: unknown) => boolean
+  /** The invocations whose tool hooks see this one's calls: itself, then its parent, and so on. */
+  readonly scopes: readonly Scope[]
+  /** Starts the ids of new calls. A snapshot can be resumed twice, so the invocation's own id would not do. */
+  readonly callPrefix: string
   turn: number
   usage: Usage
   /** The newest reply, whose text is the result's. */
   lastReply: AssistantMessage | undefined
   stoppedBy: InvokeResult['stoppedBy']
-  /** Starts the ids of new calls. A snapshot can be resumed twice, so the invocation's own id would not do. */
-  readonly callPrefix: string
-  readonly #requests: AgentEvent[] = []
 
-  constructor(
-    runner: PluginRunner,
-    { requestContext = {}, cancellation = new Cancellation(), approve, resume }: InvocationOptions,
-  ) {
+  readonly #limits: NonNullable<InvocationOptions['limits']>
+  readonly #parent: Parent | undefined
+  #requests: AgentEvent<'approval:requested'>[] = []
+  #current: Turn | undefined
+  #blockMessage: string | undefined
+  #hasEnded = false
+
+  constructor(runner: PluginRunner, options: InvocationOptions) {
+    const { requestContext = {}, cancellation = new Cancellation(), resume, parent, maxRetries } = options
     this.runner = runner
     this.agent = runner.agent
     this.id = resume?.invocationId ?? crypto.randomUUID()
@@ -79,66 +118,183 @@ export class Invocation {
     this.turn = resume?.turn ?? 0
     this.usage = resume?.usage ?? NO_USAGE
     this.requestContext = requestContext
-    this.approve = approve
+    this.approve = parent ? parent.invocation.approve : options.approve
+    this.canPause = !parent && options.canPause !== false
     this.cancellation = cancellation
-    this.hooks = new HookDispatcher(runner, this.cancellation, this)
-    this.#claimState()
+    this.maxRetries = maxRetries ?? 0
+    // A framework's own retries do not cover `generate`.
+    this.generateRetries = maxRetries ?? 2
+    this.isInterrupt = options.isInterrupt ?? isNever
+    const outer = parent?.invocation.scopes.map(({ invocation }) => ({ invocation, subagent: parent.subagent }))
+    this.scopes = [{ invocation: this, subagent: undefined }, ...(outer ?? [])]
+    this.hooks = new HookDispatcher(this)
+    this.#limits = options.limits ?? {}
+    this.#parent = parent
+    runner.state.enterInvocation()
     runner.events.emit({ type: 'invoke:start', invocationId: this.id, resumed: resume !== undefined })
   }
 
-  /** Waits for the plugins' set-up, or for a cancel. Rejects with `PLUGIN_FAILED`. */
+  get progress(): Progress {
+    return { invocationId: this.id, turn: this.turn, usage: this.usage }
+  }
+
+  /** The text of the newest reply. */
+  get text(): string {
+    return textOf(this.lastReply?.content ?? [], '')
+  }
+
+  /** True once this invocation, or one that it is a subagent of, has used up its tokens. */
+  get isOutOfTokens(): boolean {
+    const used = this.usage.inputTokens + this.usage.outputTokens
+    return used >= (this.#limits.totalTokens ?? Infinity) || this.#parent?.invocation.isOutOfTokens === true
+  }
+
+  /** Why no further turn may start, if none may. */
+  get obstacle(): StopReason | undefined {
+    if (this.cancellation.cancelled) return 'cancelled'
+    if (this.stoppedBy) return 'stopped'
+    return this.turn >= (this.#limits.turns ?? Infinity) || this.isOutOfTokens ? 'limit' : undefined
+  }
+
+  /** Waits for the plugins' set-up, or for a cancel. Rejects with `PLUGIN_FAILED`. `input` and `nextTurn` call it. */
   async ready(): Promise<void> {
+    if (this.#hasEnded) throw misuse('This invocation has ended')
     await this.runner.prepare(this.cancellation)
-    this.#claimState()
+    this.runner.state.enterInvocation()
   }
 
-  /** Runs `onBeforeTurn`. Call the model only if `stoppedBy` is still unset. */
-  async beforeTurn(conversation: Conversation, isUserTurn: boolean): Promise<TurnContext> {
-    const { agent, id: invocationId, requestContext, runner } = this
-    const turn = ++this.turn
-    const entries: ContextEntry[] = []
-    const kept: TurnContext['kept'][number][] = []
-    await this.hooks.dispatch(
-      'onBeforeTurn',
-      (plugin, whileOpen) =>
-        withMessages({
-          agent,
-          invocationId,
-          turn,
-          requestContext,
-          cancelSignal: this.cancellation.signal,
-          tools: runner.tools.specs,
-          isUserTurn,
-          lastMessage: conversation.lastMessage,
-          addContext: whileOpen((text, { key = '', withdrawal } = {}) => {
-            if (!checkText('addContext', text).trim()) return
-            entries.push({ plugin, key, text: text.toWellFormed(), withdrawal: withdrawal?.toWellFormed() })
-          }),
-          keepContext: whileOpen((key = '') => void kept.push({ plugin, key })),
-          canCompact: conversation.canCompact,
-          compact: whileOpen(({ before, summary }) => {
-            const removed = conversation.compact(before, checkText('compact', summary))
-            if (removed === undefined)
-              this.warn(`Plugin "${plugin}" asked to compact, which this host cannot do.`, plugin)
-            else if (removed > 0)
-              runner.events.emit({ type: 'messages:compacted', invocationId, turn, plugin, removed, summary })
-          }),
-          stop: whileOpen((reason) => {
-            this.stoppedBy ??= { plugin, reason }
-          }),
-        }),
-      (plugin) => kept.push({ plugin }),
-    )
-    return { entries, kept }
+  /** Runs `onInput`. Resolves to the message to store and send, or to why the invocation ends without it. */
+  async input(given: UserMessage): Promise<UserMessage | 'stopped' | 'cancelled'> {
+    await this.ready()
+    const { message, block } = await reviewInput(this, given)
+    if (this.cancellation.cancelled) return 'cancelled'
+    if (!block) return message
+    this.stop(block.plugin, block.message)
+    return 'stopped'
   }
 
-  /** Emits `turn:start`, with the request as it is sent and the context that is new in it. */
+  /** Runs `onBeforeTurn`. Resolves to the turn, or to why the invocation ends before it. */
+  async nextTurn(conversation: Conversation): Promise<Turn | StopReason> {
+    if (this.#hasEnded || !this.runner.isPrepared) await this.ready()
+    const last = this.#current?.state
+    if (last && last !== 'replied') throw misuse(`nextTurn() was called while the turn before is ${last}`)
+    const before = this.obstacle
+    if (before) return before
+
+    const choices = new RequestChoices(conversation, this.runner.tools.specs)
+    const context = await this.#beforeTurn(conversation, choices, this.turn === 0 && conversation.endsWithUser)
+    if (this.cancellation.cancelled) return 'cancelled'
+    if (this.stoppedBy) return 'stopped'
+    // A hook's own model calls may have used the last tokens.
+    if (this.isOutOfTokens) return 'limit'
+    this.#current = new Turn(this, conversation, choices, context)
+    return this.#current
+  }
+
+  /**
+   * Runs `onInvokeEnd`, then `save`, and emits `invoke:end`. Resolves to the result, or rejects with the ending's
+   * error. If only `save` fails, the invocation fails with that error.
+   */
+  async finish(given: Ending, save?: () => Awaitable<void>): Promise<InvokeResult> {
+    if (this.#hasEnded) throw misuse('This invocation has ended')
+    this.#hasEnded = true
+    this.#current?.abort()
+    let ending = given
+    if (this.runner.plugins.onInvokeEnd.length > 0) {
+      const error = 'error' in given ? given.error : undefined
+      await this.hooks.dispatch('onInvokeEnd', () => ({
+        result: 'error' in given ? undefined : this.#resultOf(given),
+        error,
+      }))
+    }
+    try {
+      if (save) await save()
+    } catch (error) {
+      if (!('error' in given)) ending = { error }
+      else if (codeOf(error) !== codeOf(given.error)) this.warn((error as Error).message)
+    }
+    if (!('error' in ending)) return this.#succeed(ending)
+    this.#close({ error: ending.error })
+    throw ending.error
+  }
+
+  /** Adds a paid model call to the usage, the parent's included, and emits `usage`. */
+  count(call: Omit<AgentEvents['usage'], 'invocationId' | 'turn'>): void {
+    this.usage = addUsage(this.usage, call.usage)
+    this.runner.events.emit({ type: 'usage', invocationId: this.id, turn: this.turn, ...call })
+    const { model, usage } = call
+    this.#parent?.invocation.count({ source: 'subagent', model, usage, callId: this.#parent.callId })
+  }
+
+  /** Records a block of input or output. Its message becomes the result's text. */
+  stop(plugin: string, message: string): void {
+    this.stoppedBy ??= { plugin, reason: message }
+    this.#blockMessage ??= message
+  }
+
+  /** Emits `turn:end` and runs `onAfterTurn`, for `Turn.replied`. Returns the texts to continue with. */
+  endTurn(reply: Parameters<typeof runAfterTurn>[1]): Promise<readonly PluginText[]> {
+    const { model, message, usage, durationMs, finishReason } = reply
+    this.lastReply = message
+    this.runner.events.emit({
+      type: 'turn:end',
+      invocationId: this.id,
+      turn: this.turn,
+      model,
+      message,
+      usage,
+      durationMs,
+      finishReason,
+    })
+    return runAfterTurn(this, reply)
+  }
+
+  /** Makes the reply of a resumed turn the result's text, until a newer one comes. */
+  resumeReply(message: AssistantMessage): void {
+    this.lastReply = message
+  }
+
+  /** A pause is announced at the end, once it is saved and a decision can be made. `approve` needs no such wait. */
+  requestApproval(event: AgentEvent<'approval:requested'>): void {
+    if (this.approve || !this.canPause) this.runner.events.emit(event)
+    else this.#requests.push(event)
+  }
+
+  /** Emits `approval:decided`, after the call's `approval:requested` if that was still waiting. */
+  decideApproval(event: AgentEvent<'approval:decided'>): void {
+    const request = this.#requests.find(({ approval }) => approval.id === event.approval.id)
+    this.#requests = this.#requests.filter((other) => other !== request)
+    if (request) this.runner.events.emit(request)
+    this.runner.events.emit(event)
+  }
+
+  warn(message: string, plugin?: string): void {
+    this.runner.events.emit({
+      type: 'warning',
+      invocationId: this.id,
+      turn: this.turn,
+      message,
+      ...(plugin && { plugin }),
+    })
+  }
+
+  /** As `warn`, unless this agent has given that warning before. */
+  warnOnce(message: string): void {
+    if (this.runner.isNewWarning(message)) this.warn(message)
+  }
+
+  /** @deprecated Use `nextTurn`. This runs `onBeforeTurn` without `useModel` and `offerTools` taking effect. */
+  beforeTurn(conversation: Conversation, isUserTurn: boolean): Promise<TurnContext> {
+    return this.#beforeTurn(conversation, new RequestChoices(conversation, this.runner.tools.specs), isUserTurn)
+  }
+
+  /** @deprecated Use `Turn.start`. */
   startTurn(model: ModelInfo, request: ModelRequest, context: readonly PluginText[]): void {
     const { instructions, events } = this.runner
     events.emit({ type: 'turn:start', invocationId: this.id, turn: this.turn, model, request, instructions, context })
   }
 
-  /** Emits `turn:abort`, for a model call that gave no reply. */
+  /** @deprecated Use `Turn.failed`. `finish` emits `turn:abort` for a turn that is still open. */
   abortTurn(model: ModelInfo, durationMs: number, error?: unknown): void {
     const status = this.cancellation.cancelled ? 'cancelled' : 'error'
     this.runner.events.emit({
@@ -152,89 +308,61 @@ export class Invocation {
     })
   }
 
-  /** Counts the reply, emits `turn:end` and runs `onAfterTurn`. Gives the text to continue with, if any. */
+  /** @deprecated Use `Turn.replied`, which also runs `onOutput`. */
   async afterTurn({ message, usage, model, durationMs, unfinished }: Reply): Promise<string | undefined> {
-    const { agent, id: invocationId, turn, requestContext } = this
-    this.lastReply = message
-    if (usage) this.usage = addUsage(this.usage, usage)
-    this.runner.events.emit({ type: 'turn:end', invocationId, turn, model, message, usage, durationMs })
-
-    const isFinal = !unfinished && !message.content.some((part) => part.type === 'tool-call' && !part.providerExecuted)
-    let more: string | undefined
-    await this.hooks.dispatch('onAfterTurn', (_, whileOpen) => ({
-      agent,
-      invocationId,
-      turn,
-      requestContext,
-      cancelSignal: this.cancellation.signal,
-      message,
-      usage,
-      model,
-      durationMs,
-      isFinal,
-      continueWith: whileOpen((text) => {
-        if (checkText('continueWith', text).trim() && isFinal) more = more ? `${more}\n\n${text}` : text
-      }),
-    }))
-    return more?.toWellFormed()
+    if (usage) this.count({ source: 'turn', model, usage })
+    const finishReason = unfinished ? 'paused' : message.content.some(isOwnCall) ? 'tool-calls' : 'stop'
+    const isFinal = finishReason === 'stop'
+    return joinTexts(await this.endTurn({ message, usage, model, durationMs, finishReason, isFinal }))?.text
   }
 
-  /** A pause is announced at the end, once it is saved and a decision can be made. `approve` needs no such wait. */
-  requestApproval(event: AgentEvent<'approval:requested'>): void {
-    if (this.approve) this.runner.events.emit(event)
-    else this.#requests.push(event)
-  }
-
-  warn(message: string, plugin?: string): void {
-    this.runner.events.emit({
-      type: 'warning',
-      invocationId: this.id,
-      turn: this.turn,
-      message,
-      ...(plugin && { plugin }),
-    })
-  }
-
-  /** Emits `invoke:end` with the result, and gives it. */
+  /** @deprecated Use `finish`, which also runs `onInvokeEnd`. */
   end(stopReason: StopReason, approvals: readonly Approval[] = []): InvokeResult {
-    const text = textOf(this.lastReply?.content ?? [], '')
-    const stoppedBy = stopReason === 'stopped' && { stoppedBy: this.stoppedBy }
-    const fields = { text, stopReason, usage: this.usage, approvals, ...stoppedBy }
-    const result: InvokeResult = deepFreeze(Object.defineProperty(fields, 'toString', { value: () => text }))
-    if (stopReason === 'approval') for (const event of this.#requests) this.runner.events.emit(event)
-    this.#close({ result })
-    return result
+    return this.#succeed({ stopReason, approvals })
   }
 
-  /** Emits `invoke:end` with the error. */
+  /** @deprecated Use `finish`, which also runs `onInvokeEnd`. */
   fail(error: unknown): void {
     this.#close({ error })
   }
 
+  async #beforeTurn(conversation: Conversation, choices: RequestChoices, isUserTurn: boolean): Promise<TurnContext> {
+    this.turn++
+    const said = await runBeforeTurn(this, choices, { isUserTurn, lastMessage: conversation.lastMessage })
+    this.stoppedBy ??= said.stoppedBy
+    return said
+  }
+
+  #resultOf({ stopReason, approvals = [], ...typed }: Exclude<Ending, { error: unknown }>): InvokeResult {
+    const isStopped = stopReason === 'stopped'
+    const text = (isStopped && this.#blockMessage) || this.text
+    const fields = deepFreeze({
+      text,
+      stopReason,
+      usage: this.usage,
+      approvals,
+      ...(isStopped && { stoppedBy: this.stoppedBy }),
+    })
+    // A typed answer is the caller's own to change, so it is not frozen.
+    return Object.freeze(Object.defineProperty({ ...fields, ...typed }, 'toString', { value: () => text }))
+  }
+
+  #succeed(ending: Exclude<Ending, { error: unknown }>): InvokeResult {
+    const result = this.#resultOf(ending)
+    const approvals = result.approvals.map(publicApproval)
+    const hasPrivateArgs = approvals.some((approval, index) => approval !== result.approvals[index])
+    if (ending.stopReason === 'approval') for (const event of this.#requests) this.runner.events.emit(event)
+    this.#close({ result: hasPrivateArgs ? this.#resultOf({ ...ending, approvals }) : result })
+    return result
+  }
+
   #close(outcome: { result: InvokeResult } | { error: unknown }): void {
     this.cancellation.dispose()
-    if (this.runner.state.writer === 'invocation') this.runner.state.writer = 'caller'
+    this.runner.state.leaveInvocation()
     this.runner.events.emit({ type: 'invoke:end', invocationId: this.id, ...outcome })
   }
-
-  #claimState(): void {
-    if (this.runner.state.writer === 'caller') this.runner.state.writer = 'invocation'
-  }
 }
 
-function checkText(method: string, text: unknown): string {
-  if (typeof text !== 'string') throw new TypeError(`${method} takes a string, not ${typeof text}`)
-  return text
-}
+const isNever = (): boolean => false
 
-// One getter serves every event. Written in the object literal, it would cost more than most hooks do.
-const MESSAGES = {
-  enumerable: true,
-  get(this: HookEvent): readonly Message[] {
-    return this.agent.messages
-  },
-}
-
-function withMessages(event: Omit<BeforeTurnEvent, 'messages'>): BeforeTurnEvent {
-  return Object.defineProperty(event, 'messages', MESSAGES) as BeforeTurnEvent
-}
+const codeOf = (error: unknown): unknown => (error as { code?: unknown } | undefined)?.code

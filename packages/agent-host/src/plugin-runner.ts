@@ -5,15 +5,19 @@ import {
   createAppState,
   createEventBus,
   type EventBus,
+  type Feature,
+  type Message,
   type Plugin,
   type PluginText,
+  type Sandbox,
   type StateStore,
   type Tool,
 } from '@org/agent-core'
-import { AgentState } from './agent-state'
 import { CANCELLED, Cancellation } from './cancellation'
 import { deepFreeze } from './freeze'
-import { Invocation, type InvocationOptions } from './invocation'
+import { AgentState } from './hooks/agent-state'
+import { FEATURES } from './hooks/features'
+import type { HostModels } from './hooks/generate'
 import {
   collectTools,
   type Hook,
@@ -22,7 +26,8 @@ import {
   type Toolbox,
   type ToolSource,
   toolsOf,
-} from './registry'
+} from './hooks/registry'
+import { Invocation, type InvocationOptions } from './invocation'
 import { isThenable, withTimeout } from './waiting'
 
 export interface PluginRunnerOptions {
@@ -33,11 +38,24 @@ export interface PluginRunnerOptions {
   readonly store?: StateStore | undefined
   /** 60,000 by default. */
   readonly hookTimeoutMs?: number | undefined
+  /** The models for `useModel` and `generate`. Without them, the host lacks those two. */
+  readonly models?: HostModels | undefined
+  /** What this host cannot do, so that `requireSupport` refuses plugins that need it. */
+  readonly lacks?: readonly Feature[] | undefined
+}
+
+/** What `attach` needs to make an `AgentHandle`. */
+export interface HandleOptions {
+  readonly id: string
+  readonly name?: string | undefined
+  readonly sandbox?: Sandbox | undefined
+  /** Where `agent.messages` comes from: usually the host's `Conversation`. */
+  readonly conversation: { readonly messages: readonly Message[] }
 }
 
 /**
- * Runs one agent's plugins by the rules of the contract. A host builds its `AgentHandle` from `appState`, `events`
- * and `tools.specs`, calls `init` with it once, and then `begin` for each invocation.
+ * Runs one agent's plugins by the rules of the contract. A host calls `attach` once, and then `begin` for each
+ * invocation.
  */
 export class PluginRunner {
   readonly appState: AppState
@@ -45,6 +63,9 @@ export class PluginRunner {
   readonly state: AgentState
   readonly plugins: Readonly<Record<Hook, readonly Plugin[]>>
   readonly hookTimeoutMs: number
+  readonly models: HostModels | undefined
+  /** The value for `AgentHandle.supports`. */
+  readonly supports: readonly Feature[]
   tools: Toolbox
   /** The plugins' instructions, once `prepare` has settled. */
   instructions: readonly PluginText[] = []
@@ -53,13 +74,16 @@ export class PluginRunner {
   /** What each `getInstructions` returned, kept so that a cancel does not make it run twice. */
   readonly #asked = new Map<Plugin, unknown>()
   readonly #starting: (readonly [Plugin, PromiseLike<unknown>])[] = []
+  readonly #warnings = new Set<string>()
   #agent: AgentHandle | undefined
   #constructing = false
   #held: AgentEvent[] = []
   #failure: Error | undefined
   #prepared = false
 
-  constructor({ plugins = [], tools = [], store = new Map(), hookTimeoutMs = 60_000 }: PluginRunnerOptions = {}) {
+  constructor(options: PluginRunnerOptions = {}) {
+    const { plugins = [], tools = [], store = new Map(), hookTimeoutMs = 60_000, models, lacks = [] } = options
+    const lacking: readonly Feature[] = models ? lacks : [...lacks, 'useModel', 'generate']
     const bus = createEventBus()
     // Nobody can listen to an agent that is still being constructed, so its first events wait.
     this.events = { on: bus.on, emit: (event) => void (this.#constructing ? this.#held.push(event) : bus.emit(event)) }
@@ -67,27 +91,56 @@ export class PluginRunner {
     this.appState = createAppState(this.state)
     this.plugins = pluginsByHook(plugins)
     this.hookTimeoutMs = hookTimeoutMs
+    this.models = models
+    this.supports = Object.freeze(FEATURES.filter((feature) => !lacking.includes(feature)))
     this.#pluginTools = this.plugins.getTools.map(toolsOf)
-    this.tools = collectTools([['the agent', tools], ...this.#pluginTools])
+    this.tools = collectTools([[undefined, tools], ...this.#pluginTools])
   }
 
   get agent(): AgentHandle {
-    if (!this.#agent) throw new Error('Call PluginRunner.init() first.')
+    if (!this.#agent) throw new Error('Call PluginRunner.attach() or init() first.')
     return this.#agent
+  }
+
+  get isPrepared(): boolean {
+    return this.#prepared
+  }
+
+  /** Makes the agent's handle, and calls `init` with it. */
+  attach({ id, name = 'agent', sandbox, conversation }: HandleOptions): AgentHandle {
+    const { appState, events, supports } = this
+    const specs = (): AgentHandle['tools'] => this.tools.specs
+    const agent: AgentHandle = Object.freeze({
+      id,
+      name,
+      sandbox,
+      appState,
+      events,
+      supports,
+      models: this.models?.names ?? [],
+      get messages() {
+        return conversation.messages
+      },
+      get tools() {
+        return specs()
+      },
+    })
+    this.init(agent)
+    return agent
   }
 
   /** For a host whose own tools change between turns. */
   setTools(tools: readonly Tool[]): void {
-    this.tools = collectTools([['the agent', tools], ...this.#pluginTools])
+    this.tools = collectTools([[undefined, tools], ...this.#pluginTools])
   }
 
-  /** Calls each `initAgent`. Throws `PLUGIN_FAILED` if one throws. */
+  /** Calls each `initAgent`, for a host that makes its own handle. Throws `PLUGIN_FAILED` if one throws. */
   init(agent: AgentHandle): void {
     this.#agent = agent
     // Queued ahead of anything that an async initAgent can queue: the caller's own writes until then stay theirs.
     if (this.plugins.initAgent.length > 0) queueMicrotask(() => this.#guardWhileStarting())
     this.#constructing = true
-    this.state.writer = 'init'
+    this.state.enterInit()
     for (const plugin of this.plugins.initAgent) {
       try {
         const returned = plugin.initAgent?.(agent)
@@ -99,7 +152,7 @@ export class PluginRunner {
       }
     }
     this.#constructing = false
-    this.state.writer = 'caller'
+    this.state.leaveInit()
   }
 
   /** Waits for every async `initAgent`, or for a cancel. A host awaits this before it restores state. */
@@ -111,7 +164,7 @@ export class PluginRunner {
       })
     }
     if (this.#failure) throw this.#failure
-    if (!cancellation.cancelled) this.#endGuard()
+    if (!cancellation.cancelled) this.state.leaveInit()
   }
 
   /** Waits for `started` and collects the instructions. After a failure, the next call asks that plugin again. */
@@ -137,19 +190,33 @@ export class PluginRunner {
     this.instructions = deepFreeze(instructions)
   }
 
-  /** Emits `invoke:start`. The host must call `end` on what it gets, whatever happens. */
+  /** Emits `invoke:start`. The host must call `finish` on the invocation, whatever happens. */
   begin(options: InvocationOptions = {}): Invocation {
     for (const event of this.#held.splice(0)) this.events.emit(event)
     return new Invocation(this, options)
   }
 
-  #guardWhileStarting(): void {
-    if (this.#starting.length === 0) return
-    this.state.writer = 'init'
-    void Promise.allSettled(this.#starting.map(([, work]) => work)).then(() => this.#endGuard())
+  /** Runs every `onDelete`, and then rejects with `PLUGIN_FAILED` if one of them failed. */
+  async deleted(): Promise<void> {
+    let failure: Error | undefined
+    for (const plugin of this.plugins.onDelete) {
+      try {
+        await withTimeout(Promise.resolve(plugin.onDelete?.(this.agent)), this.hookTimeoutMs)
+      } catch (cause) {
+        failure ??= pluginFailure(plugin, 'onDelete', cause)
+      }
+    }
+    if (failure) throw failure
   }
 
-  #endGuard(): void {
-    if (this.state.writer === 'init') this.state.writer = 'caller'
+  /** True the first time that it is called with `message`. */
+  isNewWarning(message: string): boolean {
+    return this.#warnings.size < this.#warnings.add(message).size
+  }
+
+  #guardWhileStarting(): void {
+    if (this.#starting.length === 0) return
+    this.state.enterInit()
+    void Promise.allSettled(this.#starting.map(([, work]) => work)).then(() => this.state.leaveInit())
   }
 }

@@ -10,23 +10,27 @@ import {
   type InvokeResult,
   type Message,
   type Sandbox,
-  type StopReason,
   type Storage,
   type ToolSpec,
 } from '@org/agent-core'
-import { Cancellation, deepFreeze, type Invocation, PluginRunner, RequestBuilder } from '@org/agent-host'
+import { Cancellation, type Ending, type Invocation, JsonAnswer, PluginRunner, type Progress } from '@org/agent-host'
 import { eventStream, type Follower } from './event-stream'
-import { readHistory, textOfAsk } from './history'
-import { checkInvokeOptions, type InvokeInput, type InvokeOptions, readInput } from './input'
-import { type Run, runLoop } from './loop'
-import { loadModel } from './model/load-model'
+import { readHistory, textOfMessage } from './history'
+import {
+  checkInvokeOptions,
+  type InvokeInput,
+  type InvokeOptions,
+  parentIn,
+  readInput,
+  type TypedInvokeOptions,
+  type TypedResult,
+} from './input'
+import { runLoop } from './loop'
 import { ModelCaller } from './model/model-caller'
 import { type AgentOptions, checkAgentOptions } from './options'
 import { Session } from './saving/session'
 import { restoreSnapshot, type Snapshot, takeSnapshot } from './saving/snapshot'
 import { Thread } from './thread'
-
-type Setup = Omit<Run, 'invocation' | 'follower'>
 
 /** One conversation with a model, its tools and its plugins. */
 export class Agent implements AgentHandle {
@@ -36,12 +40,14 @@ export class Agent implements AgentHandle {
   readonly events: EventBus
   readonly sandbox: Sandbox | undefined
   readonly storage: Storage | undefined
+  readonly supports: readonly string[]
+  readonly models: readonly string[]
 
   readonly #options: AgentOptions
   readonly #runner: PluginRunner
   readonly #thread = new Thread()
   readonly #session: Session | undefined
-  #setup: Setup | undefined
+  readonly #model: ModelCaller
   #busy = false
 
   constructor(options: AgentOptions = {}) {
@@ -56,7 +62,8 @@ export class Agent implements AgentHandle {
     if (messages) this.#startFrom(messages)
 
     this.#options = { ...options }
-    this.#runner = new PluginRunner({ plugins, tools, hookTimeoutMs, store })
+    this.#model = new ModelCaller(this.#thread.conversation, this.#options)
+    this.#runner = new PluginRunner({ plugins, tools, hookTimeoutMs, store, models: this.#model })
     this.#session = session && new Session(session, this.#thread, this.#runner.state)
     this.id = session?.id ?? restored?.id ?? crypto.randomUUID()
     this.name = options.name ?? 'agent'
@@ -64,6 +71,8 @@ export class Agent implements AgentHandle {
     this.events = this.#runner.events
     this.sandbox = options.sandbox
     this.storage = session?.storage
+    this.supports = this.#runner.supports
+    this.models = this.#model.names
     this.#runner.init(this)
   }
 
@@ -81,13 +90,19 @@ export class Agent implements AgentHandle {
     return this.#thread.approvals
   }
 
-  /** Answers an ask, or goes on after decisions. Rejects with an `AgentError`, such as `AGENT_BUSY` during another. */
+  /** As the plain `invoke`, and returns the final reply as a validated `output`. An invalid one gets one repair turn. */
+  invoke<Output>(input: InvokeInput, options: TypedInvokeOptions<Output>): Promise<TypedResult<Output>>
+  /** Answers a user message, or resumes after decisions. Rejects with an `AgentError`, such as `AGENT_BUSY` during another. */
+  invoke(input: InvokeInput, options?: InvokeOptions): Promise<InvokeResult>
   invoke(input: InvokeInput, options: InvokeOptions = {}): Promise<InvokeResult> {
     return this.#invoke(input, options, undefined)
   }
 
-  /** As `invoke`, giving its events up to `invoke:end`, after which a failure is thrown. Leaving the loop cancels. */
-  stream(input: InvokeInput, options: InvokeOptions = {}): AsyncIterableIterator<AgentEvent> {
+  /** As `invoke`, yielding its events up to `invoke:end`, after which a failure is thrown. Leaving the loop cancels. */
+  stream(
+    input: InvokeInput,
+    options: InvokeOptions & Partial<TypedInvokeOptions<unknown>> = {},
+  ): AsyncIterableIterator<AgentEvent> {
     return eventStream((follower) => this.#invoke(input, options, follower))
   }
 
@@ -106,7 +121,11 @@ export class Agent implements AgentHandle {
     for (const key of setBefore) this.#runner.state.touched.delete(key)
   }
 
-  async #invoke(given: InvokeInput, options: InvokeOptions, follower: Follower | undefined): Promise<InvokeResult> {
+  async #invoke(
+    given: InvokeInput,
+    options: Partial<TypedInvokeOptions<unknown>>,
+    follower: Follower | undefined,
+  ): Promise<InvokeResult> {
     checkInvokeOptions(options)
     if (this.#busy) {
       const message = `The agent "${this.name}" is already answering. Wait for it, or use one agent per conversation.`
@@ -116,72 +135,54 @@ export class Agent implements AgentHandle {
     const unsubscribe = follower && this.events.on('*', follower.push)
     const cancellation = new Cancellation(options.cancelSignal)
     follower?.follow(cancellation)
-    const begin = (resume?: Thread['reply']): Invocation =>
-      this.#runner.begin({
-        requestContext: options.requestContext,
-        cancellation,
-        approve: this.#options.approve,
-        resume,
-      })
+    const { approve, maxRetries = 3, limits: { turns = 100, totalTokens } = {} } = this.#options
+    const settings = { approve, maxRetries, limits: { turns, totalTokens }, cancellation, parent: parentIn(options) }
+    const begin = (resume?: Progress): Invocation =>
+      this.#runner.begin({ ...settings, requestContext: options.requestContext, resume })
+    const [thread, model] = [this.#thread, this.#model]
 
     let invocation: Invocation | undefined
+    let session: Session | undefined
+    let ending: Ending = { stopReason: 'cancelled' }
     try {
       const input = readInput(given)
+      const answer = options.output && new JsonAnswer(options.output)
       await this.#runner.started(cancellation)
       if (this.#session && !cancellation.cancelled) await this.#session.acquire()
-      invocation = begin(
-        input.decisions && !cancellation.cancelled ? this.#thread.awaiting(input.decisions) : undefined,
-      )
+      invocation = begin(input.decisions && !cancellation.cancelled ? thread.awaiting(input.decisions) : undefined)
       await invocation.ready()
-      this.#setup ??= await this.#setUp()
-      const run: Run = { invocation, follower, ...this.#setup }
-      const stopReason = cancellation.cancelled ? 'cancelled' : await this.#saving(run, runLoop(run, input))
-      this.#busy = false
-      return invocation.end(stopReason, stopReason === 'approval' ? this.approvals : [])
+      await model.load()
+      if (!cancellation.cancelled) {
+        session = this.#session
+        ending = await runLoop({ invocation, thread, model, session, follower, answer }, input)
+      }
     } catch (error) {
-      invocation ??= begin()
-      this.#busy = false
-      invocation.fail(error)
-      throw error
+      ending = { error }
+    }
+
+    const isPaused = 'stopReason' in ending && ending.stopReason === 'approval'
+    try {
+      return await (invocation ?? begin()).finish(
+        isPaused ? { ...ending, approvals: this.approvals } : ending,
+        async () => {
+          try {
+            if (session) await session.save()
+          } finally {
+            // Before `invoke:end`, whose listeners may start the next invocation.
+            this.#busy = false
+            model.release()
+          }
+        },
+      )
     } finally {
       unsubscribe?.()
-      this.#setup?.model.release()
-    }
-  }
-
-  /** Saves the session however the loop ends. If both fail, the loop's error is the one to throw. */
-  async #saving({ session, invocation }: Run, loop: Promise<StopReason>): Promise<StopReason> {
-    if (!session) return loop
-    const stopReason = await loop.catch(async (error: unknown) => {
-      await session.save().catch((also: AgentError) => {
-        if (also.code !== (error as AgentError).code) invocation.warn(also.message)
-      })
-      throw error
-    })
-    await session.save()
-    return stopReason
-  }
-
-  async #setUp(): Promise<Setup> {
-    const { systemPrompt, contextDelivery, promptCaching, limits = {}, modelSettings } = this.#options
-    const { maxRetries = 3, stallTimeoutMs = 300_000 } = this.#options
-    const { headers, ...settings } = modelSettings ?? {}
-    const model = await loadModel(this.#options.model)
-    return {
-      thread: this.#thread,
-      session: this.#session,
-      model: new ModelCaller(model, { maxRetries, stallTimeoutMs, headers }),
-      requests: new RequestBuilder(this.#thread.conversation, { model, contextDelivery, promptCaching }),
-      systemPrompt,
-      settings: modelSettings ? deepFreeze(structuredClone(settings)) : settings,
-      limits,
     }
   }
 
   #startFrom(given: readonly unknown[]): void {
     try {
       const messages = readHistory(given)
-      const lastMessage = textOfAsk(messages.findLast(({ role }) => role === 'user'))
+      const lastMessage = textOfMessage(messages.findLast(({ role }) => role === 'user'))
       this.#thread.conversation.reset({ messages, lastMessage })
     } catch (cause) {
       throw new AgentError('INVALID_OPTION', `Agent: ${errorMessage(cause)}.`, { cause })

@@ -1,8 +1,5 @@
-import type { Message, ToolCallPart, ToolResultPart } from '@org/agent-core'
-import { toFileData } from './file-data'
-
-export const OUTCOME_UNKNOWN =
-  'Outcome unknown: this call was interrupted, and may or may not have taken effect. Check before repeating it.'
+import type { Message, ToolResultPart } from '@org/agent-core'
+import { isOwnCall, OUTCOME_UNKNOWN, toFileData } from '@org/agent-host'
 
 type Part = Message['content'][number]
 type Fields = Record<string, unknown>
@@ -75,10 +72,6 @@ function readOutput(output: unknown): Fields {
   )
 }
 
-export function isOwnCall(part: Part): part is ToolCallPart {
-  return part.type === 'tool-call' && !part.providerExecuted
-}
-
 /** Gives every call exactly one result, straight after its reply. Results that answer no call are left out. */
 function pairCalls(messages: readonly Message[]): Message[] {
   const paired: Message[] = []
@@ -117,6 +110,6 @@ function resultsAfter(messages: readonly Message[], index: number): Map<string, 
   return results
 }
 
-export function textOfAsk(message: Message | undefined): string {
+export function textOfMessage(message: Message | undefined): string {
   return message?.content.flatMap((part) => (part.type === 'text' ? part.text : [])).join('\n') ?? ''
 }

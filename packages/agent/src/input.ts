@@ -3,12 +3,15 @@ import {
   checkOptions,
   type Decision,
   errorMessage,
+  type InvokeResult,
   is,
-  type Message,
   type OptionRule,
   type RequestContext,
+  type StopReason,
+  type ToolSchema,
+  type UserMessage,
 } from '@org/agent-core'
-import { userMessage } from '@org/agent-host'
+import { JsonAnswer, type Parent, userMessage } from '@org/agent-host'
 import { readMessage } from './history'
 
 export type InputPart =
@@ -21,7 +24,7 @@ export type InputPart =
       readonly filename?: string
     }
 
-/** A user's ask, as text or parts, or the decisions that continue a paused invocation. */
+/** A user's message, as text or parts, or the decisions that continue a paused invocation. */
 export type InvokeInput = string | readonly InputPart[] | { readonly decisions: readonly Decision[] }
 
 export interface InvokeOptions {
@@ -31,16 +34,40 @@ export interface InvokeOptions {
   readonly requestContext?: RequestContext | undefined
 }
 
-export type Decisions = ReadonlyMap<string, Decision>
+export interface TypedInvokeOptions<Output> extends InvokeOptions {
+  /** The final reply is parsed as JSON and validated by this schema. Pass it again when resuming. */
+  readonly output: ToolSchema<Output>
+}
 
-export type Input = { readonly ask: Message; readonly decisions?: undefined } | { readonly decisions: Decisions }
+/** `output` is there when the model finished, so check `stopReason` first. */
+export type TypedResult<Output> = InvokeResult &
+  (
+    | { readonly stopReason: 'endTurn'; readonly output: Output }
+    | { readonly stopReason: Exclude<StopReason, 'endTurn'>; readonly output?: undefined }
+  )
+
+export type Input =
+  { readonly message: UserMessage; readonly decisions?: undefined } | { readonly decisions: readonly Decision[] }
 
 const anyText: OptionRule = ['a string', (value) => typeof value === 'string']
 // The last two let a decision be written as `{ ...approval, approved }`.
 const DECISION = { id: is.text, approved: is.boolean, reason: anyText, by: anyText, toolName: anyText, args: is.object }
-const OPTIONS: Record<keyof InvokeOptions, OptionRule> = {
+const OPTIONS: Record<keyof TypedInvokeOptions<unknown>, OptionRule> = {
   cancelSignal: ['an AbortSignal', (value) => typeof (value as AbortSignal | null)?.addEventListener === 'function'],
   requestContext: is.object,
+  output: JsonAnswer.rule,
+}
+
+/** Kept apart from the options, so that only `subagent` can name a parent. */
+const parents = new WeakMap<InvokeOptions, Parent>()
+
+export function asChildOf(parent: Parent, options: InvokeOptions): InvokeOptions {
+  parents.set(options, parent)
+  return options
+}
+
+export function parentIn(options: InvokeOptions): Parent | undefined {
+  return parents.get(options)
 }
 
 export function checkInvokeOptions(options: InvokeOptions): void {
@@ -51,11 +78,11 @@ export function checkInvokeOptions(options: InvokeOptions): void {
 export function readInput(input: InvokeInput): Input {
   try {
     if (typeof input === 'string' || Array.isArray(input)) {
-      const ask =
+      const message =
         typeof input === 'string' ? userMessage(input) : readMessage({ role: 'user', content: input }, 'The input')
-      if (typeof input === 'string' ? !input.trim() : ask.content.length === 0)
+      if (typeof input === 'string' ? !input.trim() : message.content.length === 0)
         throw new TypeError('The input is empty. Give some text or a file.')
-      return { ask }
+      return { message: message as UserMessage }
     }
     const given: unknown = (input as { decisions?: unknown } | null)?.decisions
     if (!Array.isArray(given)) throw new TypeError('The input must be text, an array of parts, or { decisions }.')
@@ -65,7 +92,7 @@ export function readInput(input: InvokeInput): Input {
   }
 }
 
-function readDecisions(given: readonly Decision[]): Decisions {
+function readDecisions(given: readonly Decision[]): Decision[] {
   const decisions = new Map<string, Decision>()
   for (const [index, decision] of given.entries()) {
     checkOptions(`decisions[${index}]`, decision, DECISION, ['id', 'approved'])
@@ -74,5 +101,5 @@ function readDecisions(given: readonly Decision[]): Decisions {
     }
     decisions.set(decision.id, { ...decision })
   }
-  return decisions
+  return [...decisions.values()]
 }

@@ -17,7 +17,7 @@ import type { Snapshot } from './saving/snapshot'
 export interface Limits {
   /** 100 by default. `Infinity` is allowed. */
   readonly turns?: number | undefined
-  /** Input and output tokens, summed over the turns. No limit by default. */
+  /** Input and output tokens, summed over the turns, plugins' own calls and subagents. No limit by default. */
   readonly totalTokens?: number | undefined
 }
 
@@ -36,6 +36,8 @@ export interface AgentOptions {
   readonly name?: string | undefined
   /** An AI SDK model, or a name such as `anthropic/claude-sonnet-4-5`. `AGENT_MODEL` by default. */
   readonly model?: LanguageModel | string | undefined
+  /** Further models by name, for plugins to choose with `useModel` and `generate`. */
+  readonly models?: Readonly<Record<string, LanguageModel | string>> | undefined
   readonly systemPrompt?: string | undefined
   readonly tools?: readonly Tool[] | undefined
   /** Each hook fires in this order. */
@@ -73,14 +75,16 @@ function withMethods(what: string, ...methods: string[]): OptionRule {
   return [`${what}, with ${methods.join(', ')}`, test]
 }
 
+const isModel = (value: unknown): boolean => is.text[1](value) || withMethods('', 'doStream')[1](value)
 const number: OptionRule = ['a number', Number.isFinite]
 const fromZero: OptionRule = ['a whole number from 0 on', (value) => value === 0 || is.limit[1](value)]
 
 const OPTIONS: Record<keyof AgentOptions, OptionRule> = {
   name: is.text,
-  model: [
-    'a model name or an AI SDK language model',
-    (value) => is.text[1](value) || withMethods('', 'doStream')[1](value),
+  model: ['a model name or an AI SDK language model', isModel],
+  models: [
+    'an object whose values are model names or AI SDK language models',
+    (value) => is.object[1](value) && Object.values(value as object).every(isModel),
   ],
   systemPrompt: ['a string', (value) => typeof value === 'string'],
   tools: is.array,

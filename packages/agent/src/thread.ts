@@ -1,43 +1,62 @@
-import { AgentError, type Approval, type AssistantMessage, type Usage } from '@org/agent-core'
-import { approvalOf, type CallRecord, Conversation } from '@org/agent-host'
-import type { Decisions } from './input'
+import {
+  AgentError,
+  type Approval,
+  type AssistantMessage,
+  type Decision,
+  type PluginText,
+  type ToolMessage,
+} from '@org/agent-core'
+import { approvalsOf, CallBatch, type CallRecord, Conversation, type Progress, userMessage } from '@org/agent-host'
 
 /** A reply whose calls do not all have results yet, and the invocation that it belongs to. */
-export interface OpenReply {
-  readonly invocationId: string
-  readonly turn: number
-  readonly usage: Usage
+export interface OpenReply extends Progress {
   readonly message: AssistantMessage
 }
 
 /** Where a conversation stands: its history, and the turn that has not entered it yet. */
 export class Thread {
   readonly conversation = new Conversation()
-  reply: OpenReply | undefined
-  /** The open reply's calls. While they run these are the `ToolCall`s themselves, so a snapshot is never behind. */
-  calls: readonly { readonly record: CallRecord }[] = []
+  #reply: OpenReply | undefined
+  #calls: readonly CallRecord[] | CallBatch = []
 
-  get records(): CallRecord[] {
-    return this.calls.map(({ record }) => record)
+  get reply(): OpenReply | undefined {
+    return this.#reply
+  }
+
+  /** The open reply's calls. */
+  get records(): readonly CallRecord[] {
+    return this.#calls instanceof CallBatch ? this.#calls.toJSON() : this.#calls
   }
 
   get approvals(): readonly Approval[] {
-    return Object.freeze(this.records.flatMap((call) => (call.state === 'paused' ? approvalOf(call, call.pause) : [])))
+    return approvalsOf(this.records)
   }
 
-  /** The open reply that `decisions` go on with. Throws `UNKNOWN_APPROVAL` unless each is for a pending call. */
-  awaiting(decisions: Decisions): OpenReply | undefined {
-    const pending = this.approvals.map(({ id }) => id)
-    const unknown = [...decisions.keys()].find((id) => !pending.includes(id))
-    if (unknown === undefined && (this.reply || this.conversation.log.at(-1)?.role === 'tool')) return this.reply
-    const problem =
-      unknown === undefined ? 'There is nothing to go on with' : `No call is waiting for the decision "${unknown}"`
-    const hint = pending.length > 0 ? `Pending: ${pending.join(', ')}.` : 'It may have been decided or closed already.'
-    throw new AgentError('UNKNOWN_APPROVAL', `${problem}. ${hint}`)
+  /** The open reply that `decisions` resume. Throws unless each is a plain yes or no to a pending call. */
+  awaiting(decisions: readonly Decision[]): OpenReply | undefined {
+    CallBatch.checkDecisions(this.records, decisions)
+    if (this.#reply || this.conversation.log.at(-1)?.role === 'tool') return this.#reply
+    throw new AgentError('UNKNOWN_APPROVAL', 'There is nothing to resume. It may have been decided or closed already.')
   }
 
   open(reply: OpenReply | undefined, records: readonly CallRecord[] = []): void {
-    this.reply = reply
-    this.calls = records.map((record) => ({ record }))
+    this.#reply = reply
+    this.#calls = records
+  }
+
+  /** Reads the calls from `batch` from now on, so that a snapshot taken while they run is never behind. */
+  hold(batch: CallBatch): CallBatch {
+    this.#calls = batch
+    return batch
+  }
+
+  /** Moves the open reply into history, together with its results. */
+  commit(results: ToolMessage): void {
+    if (this.#reply) this.conversation.addReply(this.#reply.message, results)
+    this.open(undefined)
+  }
+
+  addText({ plugin, text }: PluginText): void {
+    this.conversation.append(userMessage(text), plugin)
   }
 }

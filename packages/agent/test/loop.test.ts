@@ -22,7 +22,7 @@ describe('an invocation', () => {
     })
     expect(agent.messages.map(({ role }) => role)).toEqual(['user', 'assistant', 'tool', 'assistant'])
     expect(events.map(({ type }) => type).join(' ')).toBe(
-      'invoke:start turn:start turn:end tool:start tool:end turn:start text:delta text:delta turn:end invoke:end',
+      'invoke:start turn:start usage turn:end tool:start tool:end turn:start text:delta text:delta usage turn:end invoke:end',
     )
     expect(new Set(events.map(({ invocationId }) => invocationId)).size).toBe(1)
   })

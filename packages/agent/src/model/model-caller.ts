@@ -1,150 +1,108 @@
-import { errorMessage, type ModelInfo, type ModelRequest } from '@org/agent-core'
-import { CANCELLED, type Invocation, type Reply } from '@org/agent-host'
-import type { LanguageModel } from './language-model'
-import { interruption, modelError, retryDelayMs } from './model-errors'
-import { type ReadReply, ReplyReader, type StreamPart } from './reply-reader'
-import { Watchdog } from './watchdog'
+import {
+  CANCELLED,
+  Cancellation,
+  type Conversation,
+  deepFreeze,
+  type GenerateRequest,
+  type HostModel,
+  type HostModels,
+  type ModelReply,
+  RequestPlanner,
+  type Turn,
+  type TurnResult,
+  userMessage,
+} from '@org/agent-host'
+import type { AgentOptions } from '../options'
+import type { LanguageModel, ModelSettings } from './language-model'
+import { loadModel } from './load-model'
+import { ModelAttempt, ModelStream, type StreamOptions } from './model-stream'
 
-export interface ModelCallerOptions {
-  readonly maxRetries: number
-  readonly stallTimeoutMs: number
-  readonly headers: Readonly<Record<string, string>> | undefined
-}
+/** One agent's models: loads each on first use, and calls it for a turn or for a plugin's `generate`. */
+export class ModelCaller implements HostModels {
+  readonly names: readonly string[]
+  readonly #options: AgentOptions
+  readonly #loaded = new Map<string | undefined, LanguageModel>()
+  readonly #planner: RequestPlanner
+  readonly #settings: ModelSettings
+  readonly #streamOptions: StreamOptions
+  readonly #stream: ModelStream
 
-export type ModelReply = Reply & ReadReply
-
-/** Calls one agent's model: streams its reply, gives up on a stall, and retries what is worth retrying. */
-export class ModelCaller {
-  readonly info: ModelInfo
-  readonly #model: LanguageModel
-  readonly #options: ModelCallerOptions
-  readonly #warned = new Set<string>()
-  readonly #watchdog: Watchdog
-  /** Kept through an invocation until it is used, because making one costs as much as the rest of a turn. */
-  #controller: AbortController | undefined
-
-  constructor(model: LanguageModel, options: ModelCallerOptions) {
-    this.info = Object.freeze({ provider: model.provider, modelId: model.modelId })
-    this.#model = model
+  constructor(conversation: Conversation, options: AgentOptions) {
+    const { models = {}, modelSettings, stallTimeoutMs = 300_000 } = options
+    const { headers, ...settings } = modelSettings ?? {}
+    this.names = Object.freeze(Object.keys(models))
     this.#options = options
-    this.#watchdog = new Watchdog(options.stallTimeoutMs)
+    this.#planner = new RequestPlanner(conversation, options)
+    this.#settings = modelSettings ? deepFreeze(structuredClone(settings)) : settings
+    this.#streamOptions = { stallTimeoutMs, headers }
+    this.#stream = new ModelStream(this.#streamOptions)
   }
 
-  async call(invocation: Invocation, request: ModelRequest): Promise<ModelReply | typeof CANCELLED> {
-    const { id: invocationId, turn, cancellation } = invocation
-    const startedAt = performance.now()
-    const model = this.info
-    for (let attempt = 1; !cancellation.cancelled; attempt++) {
+  /** Loads the agent's own model and every named one, so that a wrong name fails now and not during an outage. */
+  async load(): Promise<void> {
+    for (const name of [undefined, ...this.names]) {
+      if (!this.#loaded.has(name))
+        this.#loaded.set(name, await loadModel(name === undefined ? this.#options.model : this.#options.models?.[name]))
+    }
+  }
+
+  /** Makes attempts until one is answered. Resolves to `undefined` after a cancel. `instructions` follow the system prompt. */
+  async call(turn: Turn, instructions: string | undefined): Promise<TurnResult | undefined> {
+    const { invocation } = turn
+    const { cancellation } = invocation
+    const own = this.#options.systemPrompt
+    const systemPrompt = own && instructions ? `${own}\n\n${instructions}` : (instructions ?? own)
+    for (;;) {
+      const model = this.#loaded.get(turn.modelName) as LanguageModel
+      const { request } = turn.start(this.#planner.plan(turn, { model, systemPrompt, settings: this.#settings }))
+      const attempt = new ModelAttempt((message) =>
+        invocation.warnOnce(`The model "${model.modelId}" warns: ${message}`),
+      )
       try {
-        const reply = await this.#attempt(invocation, request)
-        if (reply !== CANCELLED) return Object.assign(reply, { model, durationMs: performance.now() - startedAt })
-      } catch (error) {
-        const delayMs = attempt <= this.#options.maxRetries ? retryDelayMs(error, attempt) : undefined
-        if (delayMs === undefined) {
-          const failure = modelError(error, model, attempt)
-          invocation.abortTurn(model, performance.now() - startedAt, failure)
-          throw failure
+        const reply = await this.#stream.read(model, request, attempt, cancellation, turn)
+        if (reply === CANCELLED) return undefined
+        if (!reply.usage && this.#options.limits?.totalTokens !== undefined && invocation.turn === 1) {
+          invocation.warn(`The model "${model.modelId}" reported no usage, so limits.totalTokens cannot hold it.`)
         }
-        invocation.agent.events.emit({ type: 'turn:retry', invocationId, turn, model, attempt, delayMs, error })
-        await pause(delayMs, cancellation)
+        return await turn.replied(reply)
+      } catch (error) {
+        if (await turn.failed(error, attempt)) continue
+        if (cancellation.cancelled) return undefined
+        throw turn.error
       }
     }
-    invocation.abortTurn(model, performance.now() - startedAt)
-    return CANCELLED
+  }
+
+  async get(name: string | undefined): Promise<HostModel> {
+    // `onInvokeEnd` also runs for an invocation that failed before its models were loaded.
+    await this.load()
+    const model = this.#loaded.get(name) as LanguageModel
+    const info = Object.freeze({ provider: model.provider, modelId: model.modelId })
+    return { info, generate: (request) => this.#generate(model, request) }
   }
 
   /** Lets go of what is kept between the turns of an invocation. */
   release(): void {
-    this.#watchdog.stop()
-    this.#controller = undefined
+    this.#stream.release()
   }
 
-  /** One try. It ends at a cancel or a stall whether or not the model heeds its signal. */
-  async #attempt(invocation: Invocation, request: ModelRequest): Promise<ReadReply | typeof CANCELLED> {
-    const progress: Progress = { abandoned: false, source: undefined, ranTool: false }
-    let unwatch: (() => void) | undefined
-    let reply: ReadReply | typeof CANCELLED | undefined
+  /** Of `modelSettings` only the headers apply: the others are about the conversation's turns. */
+  async #generate(
+    model: LanguageModel,
+    { system, prompt, maxOutputTokens, signal }: GenerateRequest,
+  ): Promise<ModelReply> {
+    const request = {
+      prompt: [...(system ? [{ role: 'system', content: system }] : []), userMessage(prompt)],
+      maxOutputTokens,
+    }
+    const [stream, cancellation] = [new ModelStream(this.#streamOptions), new Cancellation(signal)]
     try {
-      reply = await new Promise<ReadReply | typeof CANCELLED>((resolve, reject) => {
-        unwatch = invocation.cancellation.watch(() => resolve(CANCELLED))
-        this.#watchdog.watch(() =>
-          reject(interruption(`it sent nothing for ${this.#options.stallTimeoutMs} ms (stallTimeoutMs)`)),
-        )
-        this.#read(invocation, request, progress).then(resolve, reject)
-      })
+      const reply = await stream.read(model, request, new ModelAttempt(), cancellation)
+      if (reply === CANCELLED) throw signal.reason
       return reply
-    } catch (error) {
-      if (!progress.ranTool && !(progress.source && resumesProviderCall(request))) throw error
-      throw interruption(`${errorMessage(error)}. Its provider may have run a tool, so it is not retried`, error, false)
     } finally {
-      unwatch?.()
-      this.#watchdog.rest()
-      if (reply === undefined || reply === CANCELLED) {
-        progress.abandoned = true
-        this.#controller?.abort()
-        this.#controller = undefined
-        progress.source?.cancel().catch(() => {})
-      }
+      stream.release()
+      cancellation.dispose()
     }
   }
-
-  async #read(invocation: Invocation, request: ModelRequest, progress: Progress): Promise<ReadReply> {
-    const { id: invocationId, turn, cancellation } = invocation
-    const { events } = invocation.agent
-    const reader = new ReplyReader(`${invocation.callPrefix}-${turn}`, {
-      delta: (type, text) => events.emit({ type, invocationId, turn, text }),
-      warning: (message) => {
-        if (!this.#warned.has(message)) invocation.warn(`The model "${this.info.modelId}" warns: ${message}`)
-        this.#warned.add(message)
-      },
-    })
-
-    this.#controller ??= new AbortController()
-    // Raw chunks include the pings of a model that thinks in silence, which is not a stall.
-    const options = { headers: this.#options.headers, abortSignal: this.#controller.signal, includeRawChunks: true }
-    const source = (await this.#model.doStream(Object.assign(options, request) as never)).stream.getReader()
-    progress.source = source
-    while (!progress.abandoned) {
-      let next: Awaited<ReturnType<typeof source.read>>
-      try {
-        next = await source.read()
-      } catch (cause) {
-        throw interruption(`its stream broke off: ${errorMessage(cause)}`, cause)
-      }
-      const { done, value } = next
-      if (done || progress.abandoned || cancellation.cancelled) return reader.end(this.#model.specificationVersion)
-      this.#watchdog.feed()
-      progress.ranTool ||= isProviderCall(value)
-      reader.read(value as StreamPart)
-    }
-    await source.cancel()
-    throw interruption('it answered too late')
-  }
-}
-
-/** How far the reading of one attempt has come. */
-interface Progress {
-  abandoned: boolean
-  source: ReadableStreamDefaultReader<unknown> | undefined
-  /** The provider has started a call of its own. */
-  ranTool: boolean
-}
-
-function isProviderCall(part: unknown): boolean {
-  return (part as { providerExecuted?: boolean }).providerExecuted === true
-}
-
-/** A provider may put off its own call until it gets the paused reply back, or the results of our calls. */
-function resumesProviderCall({ prompt }: ModelRequest): boolean {
-  const reply = prompt.findLast(({ role }) => role !== 'tool')
-  return reply?.role === 'assistant' && reply.content.some(isProviderCall)
-}
-
-async function pause(delayMs: number, cancellation: Invocation['cancellation']): Promise<void> {
-  let timer: ReturnType<typeof setTimeout> | undefined
-  const elapsed = new Promise((resolve) => {
-    timer = setTimeout(resolve, delayMs)
-  })
-  await cancellation.race(elapsed)
-  clearTimeout(timer)
 }

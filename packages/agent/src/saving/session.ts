@@ -20,6 +20,7 @@ export class Session {
   #outrun = false
   /** The state before anything was loaded, to start again from. */
   #initialState: ReadonlyMap<string, string> | undefined
+  #saving: Promise<unknown> = Promise.resolve()
   #loading: Promise<unknown> = Promise.resolve()
 
   constructor(options: SessionOptions, thread: Thread, state: PluginRunner['state']) {
@@ -51,7 +52,13 @@ export class Session {
   }
 
   /** Appends what has changed. Fails with `SESSION_BUSY` if another worker wrote first. */
-  async save(): Promise<void> {
+  save(): Promise<void> {
+    const saved = this.#saving.then(() => this.#save())
+    this.#saving = saved.catch(() => {})
+    return saved
+  }
+
+  async #save(): Promise<void> {
     await this.#flush()
     const mark = markOf(this.#thread, copyState(this.#state.values))
     const change = changeBetween(this.#last.mark, mark, this.#thread)

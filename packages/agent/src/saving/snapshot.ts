@@ -1,6 +1,6 @@
 import { type AppState, errorMessage, is, type Message } from '@org/agent-core'
-import { type CallRecord, type ConversationData, deepFreeze } from '@org/agent-host'
-import { isOwnCall, readHistory, readMessage } from '../history'
+import { type CallRecord, type ConversationData, deepFreeze, isCallRecord, isOwnCall } from '@org/agent-host'
+import { readHistory, readMessage } from '../history'
 import type { OpenReply, Thread } from '../thread'
 import { checkVersion, damaged } from './format'
 
@@ -82,13 +82,6 @@ function checkPending(pending: NonNullable<SnapshotV1['pending']>): void {
   need('pending.calls', calls.length > 0 && calls.length === written.length)
   for (const [index, call] of calls.entries()) {
     const matches = call?.toolCallId === written[index]?.toolCallId && call.toolName === written[index]?.toolName
-    need(`pending.calls[${index}]`, matches && isText(call.callId) && is.object[1](call.input) && hasItsState(call))
+    need(`pending.calls[${index}]`, matches && isCallRecord(call))
   }
-}
-
-function hasItsState(call: CallRecord): boolean {
-  if (call.state === 'paused') return isText(call.pause?.plugin, call.pause?.reason) && call.pause.shown !== undefined
-  if (call.state === 'closed') return isText(call.status, call.message)
-  if (call.state === 'done') return Array.isArray(call.result?.content)
-  return call.state === 'waiting' || call.state === 'running'
 }

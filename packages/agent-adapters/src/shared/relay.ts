@@ -1,0 +1,42 @@
+/**
+ * Runs `work` as a generator that yields what it emits and returns what it gives. `emit` settles once the consumer
+ * has taken the item: with false if it has left.
+ */
+export async function* relay<Item, Result>(
+  work: (emit: (item: Item) => Promise<boolean>) => Promise<Result>,
+): AsyncGenerator<Item, Result, undefined> {
+  let offered: { readonly item: Item; readonly taken: (stays: boolean) => void } | undefined
+  let isOver = false
+  let wake = (): void => {}
+  const emit = (item: Item): Promise<boolean> =>
+    new Promise((taken) => {
+      if (isOver) return taken(false)
+      offered = { item, taken }
+      wake()
+    })
+  const end = (): void => {
+    isOver = true
+    wake()
+  }
+  const result = work(emit)
+  result.then(end, end)
+
+  try {
+    while (!isOver) {
+      const current = offered
+      if (!current) {
+        await new Promise<void>((resolve) => {
+          wake = resolve
+        })
+        continue
+      }
+      yield current.item
+      offered = undefined
+      current.taken(true)
+    }
+    return await result
+  } finally {
+    isOver = true
+    offered?.taken(false)
+  }
+}

@@ -1,0 +1,297 @@
+import type { Message, PluginText, UserMessage } from '@org/agent-core'
+import { textOf } from '../calls/tool-output'
+import { deepFreeze, isSameValue } from '../freeze'
+import type { Block } from '../hooks/arguments'
+import { reviewInput } from '../hooks/input'
+import type { Invocation } from '../invocation'
+import {
+  type Anchor,
+  digestOf,
+  type Edit,
+  keyOf,
+  merge,
+  restoreAnchors,
+  type StoredAnchors,
+  storeAnchors,
+} from './anchors'
+import { Conversation, type ConversationEdit, userMessage } from './conversation'
+import type { Dialect, Part } from './dialect'
+import { fingerprint } from './fingerprint'
+import {
+  addReplacements,
+  edited,
+  inputEdit,
+  project,
+  REMOVED,
+  summaryEntry,
+  type Unit,
+  type ViewEntry,
+} from './history-view'
+import { Outline, type Placement } from './outline'
+
+/** One of the framework's messages, and our reading of it. */
+export interface Source<Native> {
+  native: Native
+  readonly messages: readonly Message[]
+  readonly units: readonly Unit[]
+}
+
+/** What a history leaves in the plugins' stored state. */
+export interface StoredHistory {
+  /** `null` before the first turn. */
+  readonly placement: Placement | null
+  readonly anchors?: StoredAnchors | null | undefined
+}
+
+/**
+ * Follows a history that a framework owns, and keeps `conversation` as the model is to get it: with what `onInput`,
+ * `mask` and `compact` did. The framework's own messages are never changed. Only new messages are read.
+ */
+export class FrameworkHistory<Native> {
+  readonly conversation = new Conversation((edit) => this.#record(edit))
+  readonly #dialect: Dialect<Native>
+  readonly #outline = new Outline(this.conversation)
+  /** The outcomes for messages that passed `onInput` before the framework stored them, or that skip it, by digest. */
+  readonly #expected = new Map<string, Edit | undefined>()
+  /** A result may not name its tool, so the newest call of each id is remembered. */
+  readonly #toolNames = new Map<string, string>()
+  #sources: Source<Native>[] = []
+  #view: ViewEntry[] = []
+  #anchors: Anchor[]
+  #summaryAnchor: Anchor | undefined
+  /** The stored placement, until the conversation has been built from it. */
+  #restored: Placement | null | undefined
+
+  constructor(dialect: Dialect<Native>, { placement, anchors }: StoredHistory) {
+    this.#dialect = dialect
+    this.#restored = placement
+    this.#anchors = restoreAnchors(anchors)
+  }
+
+  get sources(): readonly Source<Native>[] {
+    return this.#sources
+  }
+
+  get summary(): PluginText | undefined {
+    return this.#summaryAnchor?.edit?.summary
+  }
+
+  /** The text of the newest message that a user wrote, as `onInput` left it. */
+  get lastMessage(): string {
+    const unit = this.#newestInput()
+    return unit && !unit.anchor?.edit?.block ? textOf(edited(unit)) : ''
+  }
+
+  /** The block of the newest user message, if it has one. */
+  get block(): Block | undefined {
+    return this.#newestInput()?.anchor?.edit?.block
+  }
+
+  toJSON(): StoredHistory {
+    return { placement: this.#placement, anchors: storeAnchors(this.#anchors) }
+  }
+
+  /** Runs `onInput` on a message that the framework has not stored yet, and returns the message to store instead. */
+  async review(invocation: Invocation, native: Native): Promise<Native> {
+    const unit = unitsOf(this.#dialect.read(native)).find(({ role }) => role === 'user')
+    if (!unit || invocation.runner.plugins.onInput.length === 0) return native
+    if (this.#expected.has(await digestOf(messageOf(unit)))) return native
+    const { message, block } = await reviewInput(invocation, messageOf(unit))
+    invocation.cancellation.signal.throwIfAborted()
+
+    const replacements = new Map<number, readonly Part[]>()
+    addReplacements(replacements, unit, block ? [REMOVED] : message.content)
+    const stored = replacements.size > 0 ? (this.#dialect.replaceParts(native, replacements) as Native) : native
+    const asStored = this.#dialect.read(stored).find(({ role }) => role === 'user') as UserMessage
+    this.#expected.set(await digestOf(asStored), block && { block })
+    return stored
+  }
+
+  /** Notes that the framework is about to store a plugin's text as a user message, which must skip `onInput`. */
+  async expect({ plugin, text }: PluginText): Promise<void> {
+    this.#expected.set(await digestOf(userMessage(text)), { author: plugin })
+  }
+
+  /**
+   * Takes the framework's messages as they are now. User messages that it has not seen go through `onInput`. With
+   * `isNewInput`, a user message at the very end counts as new even if an equal one stood there before.
+   */
+  async follow(invocation: Invocation, natives: readonly Native[], isNewInput: boolean): Promise<void> {
+    const known = this.#sources
+    const kept = this.#countKept(natives, isNewInput)
+    const fresh = await this.#read(natives.slice(kept))
+    const units = fresh.flatMap((source) => source.units)
+    const isExtension = this.#restored === undefined && kept === known.length
+    const sources = [...known.slice(0, kept), ...fresh]
+    const newest = isNewInput && units.at(-1)?.role === 'user' ? units.at(-1)?.anchor : undefined
+    const anchors = isExtension ? this.#anchors.concat(anchorsOf(units)) : this.#realign(sources, newest)
+
+    await this.#check(invocation, isExtension ? units : sources.flatMap((source) => source.units))
+    this.#sources = sources
+    this.#anchors = anchors
+    // Results join the message before them, and a block hides the reply after it.
+    const dependsOnEarlier = units[0]?.role === 'tool' || known.at(-1)?.units.at(-1)?.anchor?.edit?.block
+    if (!isExtension || dependsOnEarlier) return this.#rebuild()
+    for (const entry of project(units, this.#view.length)) {
+      this.#view.push(entry)
+      this.conversation.append(entry.message, entry.author)
+    }
+  }
+
+  get #placement(): Placement | null {
+    return this.#restored === undefined ? this.#outline.placement : this.#restored
+  }
+
+  #newestInput(): Unit | undefined {
+    const isInput = ({ role, anchor }: Unit): boolean => role === 'user' && !anchor?.edit?.author
+    return this.#sources.findLast(({ units }) => units.some(isInput))?.units.findLast(isInput)
+  }
+
+  /** How many messages at the start are the ones from last time. Frameworks copy them, and apps move cache markers. */
+  #countKept(natives: readonly Native[], isNewInput: boolean): number {
+    const dialect = this.#dialect
+    const most = Math.min(this.#sources.length, natives.length - (isNewInput ? 1 : 0))
+    for (let index = 0; index < most; index++) {
+      const [source, native] = [this.#sources[index] as Source<Native>, natives[index] as Native]
+      const isSame =
+        isSameValue(source.native, native) ||
+        (dialect.idOf?.(source.native) === dialect.idOf?.(native) && isSameValue(source.messages, dialect.read(native)))
+      if (!isSame) return index
+      source.native = native
+    }
+    return Math.max(most, 0)
+  }
+
+  #read(natives: readonly Native[]): Promise<Source<Native>[]> {
+    return Promise.all(
+      natives.map(async (native) => {
+        const messages = deepFreeze(this.#dialect.read(native))
+        const units = unitsOf(messages.map((message) => this.#withToolNames(message)))
+        const id = this.#dialect.idOf?.(native)
+        for (const unit of units) {
+          const key =
+            unit.role === 'user'
+              ? `${await digestOf(messageOf(unit))}.${id ? fingerprint(id) : ''}`
+              : keyOf(unit.parts[0] as Part, id)
+          if (key) unit.anchor = { key, edit: undefined, isChecked: false }
+        }
+        return { native, messages, units }
+      }),
+    )
+  }
+
+  #withToolNames(message: Message): Message {
+    for (const part of message.content)
+      if (part.type === 'tool-call') this.#toolNames.set(part.toolCallId, part.toolName)
+    if (message.role !== 'tool' || message.content.every(({ toolName }) => toolName)) return message
+    const content = message.content.map((part) => ({
+      ...part,
+      toolName: part.toolName || (this.#toolNames.get(part.toolCallId) ?? ''),
+    }))
+    return { role: 'tool', content }
+  }
+
+  /** Gives each unit its known anchor, if it has one. Returns the new list of known anchors. */
+  #realign(sources: readonly Source<Native>[], newest: Anchor | undefined): Anchor[] {
+    const units = sources.flatMap((source) => source.units).filter(({ anchor }) => anchor)
+    const fresh = anchorsOf(units).map((anchor) =>
+      anchor === newest ? anchor : { key: anchor.key, edit: undefined, isChecked: false },
+    )
+    const { current, known } = merge(this.#anchors, fresh, (anchor) => anchor === newest)
+    for (const [index, unit] of units.entries()) unit.anchor = current[index]
+    return known
+  }
+
+  /** Runs `onInput` on the user messages that have not passed it. Rejects after a cancel, which skips hooks. */
+  async #check(invocation: Invocation, units: readonly Unit[]): Promise<void> {
+    const hasHooks = invocation.runner.plugins.onInput.length > 0
+    for (const unit of units) {
+      const { anchor } = unit
+      if (unit.role !== 'user' || !anchor || anchor.isChecked || anchor.edit?.author) continue
+      const [digest = ''] = anchor.key.split('.')
+      if (this.#expected.has(digest)) anchor.edit = this.#expected.get(digest)
+      else if (hasHooks) {
+        const given = messageOf(unit)
+        const { message, block } = await reviewInput(invocation, given)
+        invocation.cancellation.signal.throwIfAborted()
+        if (block) anchor.edit = { ...anchor.edit, block }
+        else if (message !== given) anchor.edit = { ...anchor.edit, input: inputEdit(unit.parts, message) }
+      }
+      anchor.isChecked = hasHooks
+    }
+    this.#expected.clear()
+  }
+
+  /**
+   * Builds the conversation anew. If it no longer starts with the messages of the last request, retained text has
+   * lost its place and is sent again, and earlier reasoning counts as stale.
+   */
+  #rebuild(): void {
+    const placement = this.#placement
+    const units = this.#sources.flatMap((source) => source.units)
+    const boundary = this.#anchors.findLastIndex(({ edit }) => edit?.summary)
+    const covered = new Set(this.#anchors.slice(0, boundary + 1))
+    let first = units.findLastIndex(({ anchor }) => anchor && covered.has(anchor)) + 1
+    // The rest of a message goes with it, and so do results whose call the summary has replaced.
+    while (boundary >= 0 && units[first] && (!units[first]?.opens || units[first]?.role === 'tool')) first++
+    for (const unit of units.slice(0, first)) Object.assign(unit, { shown: [], count: 1 })
+
+    this.#summaryAnchor = this.#anchors[boundary]
+    const head = this.summary ? [summaryEntry(this.summary)] : []
+    this.#view = [...head, ...project(units.slice(first), head.length)]
+    const messages = this.#view.map(({ message }) => message)
+    const authors = Object.fromEntries(this.#view.flatMap(({ author }, index) => (author ? [[index, author]] : [])))
+    const { notes, binding } = placement && Outline.fits(placement, messages) ? placement : ({} as Partial<Placement>)
+    this.conversation.reset({ messages, authors, notes, binding, lastMessage: this.conversation.lastMessage })
+    this.#restored = undefined
+  }
+
+  /** Turns a plugin's `mask` or `compact` of the conversation into edits of the framework's messages. */
+  #record(edit: ConversationEdit): void {
+    if (edit.type === 'compact') this.#summarise(edit.cut, { plugin: edit.plugin ?? '', text: edit.summary })
+    else if (edit.type === 'mask') this.#mask(edit)
+  }
+
+  #mask({ message, part, text }: Extract<ConversationEdit, { type: 'mask' }>): void {
+    const units = this.#view[message]?.units ?? []
+    const [unit, index] = units[0]?.role === 'user' ? [units[0], part] : [units[part], 0]
+    if (unit?.anchor) {
+      unit.anchor.edit = { ...unit.anchor.edit, masks: { ...unit.anchor.edit?.masks, [index]: text } }
+      unit.shown = unit.shown.with(index, this.conversation.log[message]?.content[part] as Part)
+    } else if (this.summary) this.#summarise(1, { plugin: this.summary.plugin, text })
+  }
+
+  #summarise(cut: number, summary: PluginText): void {
+    const replaced = this.#view.slice(0, cut).flatMap(({ units }) => units)
+    const earlier = this.#summaryAnchor
+    const anchor = anchorsOf(replaced).at(-1) ?? earlier
+    if (earlier?.edit) earlier.edit = { ...earlier.edit, summary: undefined }
+    if (anchor) anchor.edit = { ...anchor.edit, summary }
+    this.#summaryAnchor = anchor
+    this.#view = [summaryEntry(summary), ...this.#view.slice(cut)]
+    for (const unit of replaced) unit.shown = []
+    for (const { units } of this.#sources) for (const unit of units) unit.count = Math.max(1, unit.count - cut + 1)
+  }
+}
+
+function unitsOf(messages: readonly Message[]): Unit[] {
+  const units: Unit[] = []
+  let offset = 0
+  for (const { role, content } of messages) {
+    const groups: readonly (readonly Part[])[] =
+      role === 'user' && content.length > 0 ? [content] : content.map((part) => [part])
+    for (const [index, parts] of groups.entries()) {
+      units.push({ role, parts, offset, opens: index === 0, anchor: undefined, shown: parts, count: 0 })
+      offset += parts.length
+    }
+  }
+  return units
+}
+
+function anchorsOf(units: readonly Unit[]): Anchor[] {
+  return units.flatMap(({ anchor }) => anchor ?? [])
+}
+
+function messageOf({ parts }: Unit): UserMessage {
+  return { role: 'user', content: parts as UserMessage['content'] }
+}

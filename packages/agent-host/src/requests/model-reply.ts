@@ -1,0 +1,33 @@
+import type { AssistantMessage, Message, ModelInfo, ToolCallPart, Usage } from '@org/agent-core'
+import type { ReportedFinish } from './finish-reasons'
+
+/** A model's whole reply, as a host reads it. */
+export interface ModelReply {
+  readonly content: AssistantMessage['content']
+  readonly usage: Usage | undefined
+  readonly finishReason: ReportedFinish
+  /** The model that the provider says answered. */
+  readonly modelId?: string | undefined
+  /** For each call whose arguments could not be read, by `toolCallId`, what to tell the model. */
+  readonly problems?: ReadonlyMap<string, string> | undefined
+}
+
+type Part = Message['content'][number]
+
+/** True for a call that the host answers, and false for one that the provider runs. */
+export function isOwnCall(part: Part): part is ToolCallPart {
+  return part.type === 'tool-call' && !part.providerExecuted
+}
+
+export function isProviderCall(part: Part): part is ToolCallPart {
+  return part.type === 'tool-call' && part.providerExecuted === true
+}
+
+/** A gateway may answer with another model than the one that was named. A dated release of that model is no other. */
+export function answeringModel(named: ModelInfo, { modelId }: ModelReply): ModelInfo {
+  if (!modelId || modelId === named.modelId) return named
+  const undated = modelId.replace(/[-@]\d{4}-?\d\d-?\d\d$/, '')
+  return named.modelId.replace(/-latest$/, '').endsWith(undated)
+    ? named
+    : Object.freeze({ provider: named.provider, modelId })
+}

@@ -1,0 +1,81 @@
+import type { FilePart, Message, TextPart, ToolOutput } from '@org/agent-core'
+import { textOf } from '../calls/tool-output'
+import { deepFreeze } from '../freeze'
+import type { ModelTraits } from './providers'
+
+type Part = Message['content'][number]
+
+/** The versions of the AI SDK's model specification that requests are built for. */
+export type SpecificationVersion = 'v3' | 'v4'
+
+/** The model that a message is rendered for. */
+export interface Reader {
+  readonly version: SpecificationVersion
+  readonly traits: ModelTraits
+  readonly warn: (message: string) => void
+}
+
+/**
+ * A message as this model takes it. History is JSON in the shape of v4, so addresses become `URL` objects, and for v3
+ * file data loses its tag and the parts that v3 lacks are left out. The files that the model reads only from a user
+ * are taken out of results and added to `moved`.
+ */
+export function toWire(message: Message, reader: Reader, moved: (TextPart | FilePart)[]): Message {
+  const parts: readonly Part[] = message.content
+  const isMisnamed = (part: Part): boolean =>
+    part.type === 'tool-call' && reader.traits.needsPlainNames === true && /[^\w-]/.test(part.toolName)
+  if (parts.every(isSameInBoth) && !parts.some(isMisnamed)) return message
+  const content = parts.flatMap((part): object | object[] => {
+    if (part.type === 'file') return leftOut(part, reader) ?? wireFile(part, reader.version)
+    if (part.type === 'tool-result') return { ...part, output: wireOutput(part.output, part.toolName, reader, moved) }
+    if (part.type === 'tool-call' && isMisnamed(part))
+      return { ...part, toolName: part.toolName.replace(/[^\w-]/g, '_') }
+    return reader.version === 'v3' && !isSameInBoth(part) ? [] : part
+  })
+  if (reader.traits.needsTextAfterFiles && parts.at(-1)?.type === 'file') content.push(textPart('(attached)'))
+  return deepFreeze({ ...message, content }) as Message
+}
+
+export function textPart(text: string): TextPart {
+  return { type: 'text', text }
+}
+
+/** A file that the provider refuses would fail this request and every later one, so a note stands in for it. */
+function leftOut(file: FilePart, { traits, warn }: Reader): TextPart | undefined {
+  if (traits.takesFile?.(file) !== false) return undefined
+  const note = `This model cannot take a file of type ${file.mediaType}${file.data.type === 'url' ? ' from that URL' : ''}, so it was left out.`
+  warn(note)
+  return textPart(`[${note}]`)
+}
+
+function isSameInBoth(part: Part): boolean {
+  if (part.type === 'tool-result') return part.output.type !== 'content'
+  return part.type === 'text' || part.type === 'reasoning' || part.type === 'tool-call'
+}
+
+function wireFile(part: FilePart, version: SpecificationVersion): { type: string; data: unknown } {
+  const { data } = part
+  if (data.type === 'url')
+    return { ...part, data: version === 'v3' ? new URL(data.url) : { ...data, url: new URL(data.url) } }
+  return version === 'v3' ? { ...part, data: data.data } : part
+}
+
+function wireOutput(output: ToolOutput, toolName: string, reader: Reader, moved: (TextPart | FilePart)[]): object {
+  if (output.type !== 'content') return output
+  const value = output.value.map((part) => {
+    if (part.type !== 'file') return part
+    const note = leftOut(part, reader)
+    if (note) return note
+    if (reader.traits.resultFiles?.test(part.mediaType) === false) {
+      moved.push(textPart(`A file that the tool ${toolName} returned:`), part)
+      return textPart(`[The ${part.mediaType} file follows the results.]`)
+    }
+    if (reader.version === 'v4') return wireFile(part, 'v4')
+    const kind = part.mediaType.startsWith('image/') ? 'image' : 'file'
+    return part.data.type === 'url'
+      ? { type: `${kind}-url`, url: part.data.url }
+      : { type: `${kind}-data`, data: part.data.data, mediaType: part.mediaType }
+  })
+  // Given as parts, text alone would reach some models as JSON, and Gemini 2 as one result for each part.
+  return value.every(({ type }) => type === 'text') ? { type: 'text', value: textOf(value) } : { ...output, value }
+}
