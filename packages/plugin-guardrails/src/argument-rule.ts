@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises'
 import { type Awaitable, checkOptions, is, type OptionRule, type ToolArgs, type ToolCallEvent } from '@org/agent-core'
 import { type GuardrailRule, names } from './options'
 import { explain, type Problem } from './problem'
@@ -96,7 +95,7 @@ function pacer(): <Result>(work: () => Awaitable<Result>) => Promise<Result> {
     busyMs += performance.now() - start
     if (busyMs > MAX_BUSY_MS) {
       busyMs = 0
-      await setImmediate()
+      await new Promise((resolve) => setTimeout(resolve))
     }
     return result
   }

@@ -1,5 +1,3 @@
-import { readlink } from 'node:fs/promises'
-import { posix } from 'node:path'
 import type { Sandbox, ToolCallEvent } from '@org/agent-core'
 
 // `realpath` fails on a file that does not exist yet, and not every sandbox has it. So both functions here walk a path
@@ -15,10 +13,11 @@ export function realPaths(paths: readonly string[], { agent, cancelSignal }: Too
   return agent.sandbox ? realPathsIn(agent.sandbox, paths, cancelSignal) : realPathsHere(paths)
 }
 
-/** The way from `folder` down to `path`, or `undefined` if `path` is not in it. */
+/** The way from `folder` down to `path`, or `undefined` if `path` is not in it. Both are absolute and tidy. */
 export function inside(folder: string, path: string): string | undefined {
-  const way = posix.relative(folder, path)
-  return way === '..' || way.startsWith('../') ? undefined : way
+  if (path === folder) return ''
+  const start = folder === '/' ? folder : `${folder}/`
+  return path.startsWith(start) ? path.slice(start.length) : undefined
 }
 
 function realPathsHere(paths: readonly string[]): Promise<string[]> {
@@ -28,6 +27,8 @@ function realPathsHere(paths: readonly string[]): Promise<string[]> {
 }
 
 async function realPathHere(path: string): Promise<string> {
+  // Loaded on demand, so that `shellRule` also runs where Node's modules do not exist.
+  const { readlink } = await import('node:fs/promises')
   const rest = (path.startsWith('/') ? path : `${process.cwd()}/${path}`).split('/')
   let at = ''
   let links = 0
