@@ -906,6 +906,52 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  packages/plugin-redaction:
+    dependencies:
+      '@eslint-community/regexpp':
+        specifier: ^4.12.1
+        version: 4.12.4
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
+      ibantools:
+        specifier: ^4.5.0
+        version: 4.5.4
+      libphonenumber-js:
+        specifier: ^1.13.0
+        version: 1.13.18
+      validator:
+        specifier: ^13.15.0
+        version: 13.15.26
+    devDependencies:
+      '@org/agent':
+        specifier: workspace:^
+        version: link:../agent
+      '@org/agent-core':
+        specifier: workspace:^
+        version: link:../agent-core
+      '@org/agent-storage':
+        specifier: workspace:^
+        version: link:../agent-storage
+      '@org/agent-testing':
+        specifier: workspace:^
+        version: link:../agent-testing
+      '@org/plugin-inspector':
+        specifier: workspace:^
+        version: link:../plugin-inspector
+      '@org/plugin-offloader':
+        specifier: workspace:^
+        version: link:../plugin-offloader
+      '@types/validator':
+        specifier: ^13.15.0
+        version: 13.15.11
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   packages/plugin-steering:
     dependencies:
       '@exodus/bytes':
@@ -1727,6 +1773,10 @@ packages:
     engines: {node: '>=18'}
     cpu: [x64]
     os: [win32]
+
+  '@eslint-community/regexpp@4.12.4':
+    resolution: {integrity: sha512-1qH3WeISXHFS8P3QI0lntHlMrlfTh1OarxlRbPNDEkSCqoyXC3apBE7MDyRKOL8HpuW48aQtff30wvEFww/4ww==}
+    engines: {node: ^12.0.0 || ^14.0.0 || >=16.0.0}
 
   '@exodus/bytes@1.16.0':
     resolution: {integrity: sha512-IcpW84uEn3N7ETtNZMlxKhfl6Pec8rUNGOTBtWbK1FKhJxIFAptZyVrvVRVBimAJxJCgc3PxepxkdWWG4DVzfA==}
@@ -2557,6 +2607,9 @@ packages:
 
   '@types/validate-npm-package-name@4.0.2':
     resolution: {integrity: sha512-lrpDziQipxCEeK5kWxvljWYhUvOiB2A9izZd9B2AFarYAkqZshb4lPbRs7zKEic6eGtH8V/2qJW+dPp9OtF6bw==}
+
+  '@types/validator@13.15.11':
+    resolution: {integrity: sha512-Hpk1k5wmmbVyQSJMDrr6p0BAoXEXQGwrruN6XIINxbN2EAK5RKhajZSWs3xqSSfU4+i/NhtF3EzlHE+KQt6n0Q==}
 
   '@types/ws@8.18.2':
     resolution: {integrity: sha512-67MQl+fpWKVTT1NYdnmo3U4sc/xPo/zQBncVnI74qmQa0z/b+1g6iYqNmGCPbxO+zz2aklb08a0oHfegiVd0/w==}
@@ -3493,6 +3546,9 @@ packages:
     resolution: {integrity: sha512-Z+8unD6em/MJwyrkWQ2M3wygRGI1+MztbutiNwk1DCuEPXOZRWGjtcMPZYP1exY9iNZMhd7ZOSMQSo9WYtiQRw==}
     hasBin: true
 
+  ibantools@4.5.4:
+    resolution: {integrity: sha512-6jX1gh4aH6XH+o0ey+wtkMTzkcvsEta7DakIOZSng9voZYpMw3U+gK1+tZChk3aRcPcloEt0NOzksjaRZiqXbw==}
+
   iconv-lite@0.4.24:
     resolution: {integrity: sha512-v3MXnZAcvnywkTUEZomIActle7RXXeedOR31wwl7VlyoXO4Qi9arvSenNQWne1TcRwhCL1HwLI21bEqdpj8/rA==}
     engines: {node: '>=0.10.0'}
@@ -3681,6 +3737,9 @@ packages:
 
   libpg-query@18.3.0:
     resolution: {integrity: sha512-JHoTTsuDC85VBQj74iUo61+k74dNU/ef/s3nTPnld7wX+jPUq8oNrAPi1g+CNtj0TK8YoRTQn9ROPGN4/RGVsQ==}
+
+  libphonenumber-js@1.13.18:
+    resolution: {integrity: sha512-2Llz3WJHYERXg0S23G9oSK2FX2eVDwjJlNiCaujI7CPedP44tFfChBv6f63hzuHQJnkIXoMOxQZ0M+XmEKjc3Q==}
 
   lightningcss-android-arm64@1.33.0:
     resolution: {integrity: sha512-gEpRTalKdosp4Bb8qWtc2iOgE5SeIHlpS1up9bFq2wAyYhl1UdTObYiHe98zEM9SQvSoqQZ1IQD0JNpg3Ml5pg==}
@@ -5902,6 +5961,8 @@ snapshots:
   '@esbuild/win32-x64@0.28.2':
     optional: true
 
+  '@eslint-community/regexpp@4.12.4': {}
+
   '@exodus/bytes@1.16.0': {}
 
   '@fastify/busboy@2.1.1': {}
@@ -6676,6 +6737,8 @@ snapshots:
   '@types/retry@0.12.5': {}
 
   '@types/validate-npm-package-name@4.0.2': {}
+
+  '@types/validator@13.15.11': {}
 
   '@types/ws@8.18.2':
     dependencies:
@@ -7843,6 +7906,8 @@ snapshots:
 
   human-id@4.2.2: {}
 
+  ibantools@4.5.4: {}
+
   iconv-lite@0.4.24:
     dependencies:
       safer-buffer: 2.1.2
@@ -8014,6 +8079,8 @@ snapshots:
   libpg-query@18.3.0:
     dependencies:
       '@pgsql/types': 18.0.0
+
+  libphonenumber-js@1.13.18: {}
 
   lightningcss-android-arm64@1.33.0:
     optional: true
