@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto'
 import { createAppState } from '@org/agent-core'
 import { Ledger } from '../src/ledger'
 import { settingsOf } from '../src/options'
+import { PLACEHOLDER } from '../src/placeholder'
 import { redactText } from '../src/redactor'
 import { HARMLESS, SENSITIVE } from './samples'
 
@@ -10,11 +11,9 @@ const settings = settingsOf({ find: ['secrets', 'email', 'phone', 'card', 'iban'
 const redact = (text: string): string => redactText(text, settings.detectors, new Ledger(createAppState(), settings))
 const isChanged = (text: string): boolean => redact(text) !== text
 
-/** A sample is missed if the start or the end of any of its values is left. */
+/** A sample counts as missed unless exactly its values are hidden. */
 function isMissed(sample: string): boolean {
-  const redacted = redact(sample.replace(/[⟦⟧]/g, ''))
-  const values = sample.match(/(?<=⟦)[^⟧]+/g) ?? []
-  return values.some((value) => redacted.includes(value.slice(0, 7)) || redacted.includes(value.slice(-7)))
+  return redact(sample.replace(/[⟦⟧]/g, '')).replace(PLACEHOLDER, '█') !== sample.replace(/⟦.*?⟧/g, '█')
 }
 
 function report(title: string, samples: readonly string[], isWrong: (sample: string) => boolean): void {

@@ -14,6 +14,7 @@ const PREFIXED = [
   /(?:npm|hf|gsk|r8|dop_v1|shp(?:at|ss|ca)|lin_api|ntn|sbp)_[A-Za-z0-9]{30,}/,
   /(?:xai|pplx)-[A-Za-z0-9]{30,}|pypi-AgE[\w-]{30,}|hvs\.[\w-]{24,}|dapi[0-9a-f]{32}/,
   /SG\.[\w-]{22}\.[\w-]{20,}/, // SendGrid
+  /\d{8,10}:AA[\w-]{30,}/, // Telegram
   /AGE-SECRET-KEY-1[A-Z0-9]{20,}/,
   /(?<!\w-|_)eyJ[\w-]{8,}\.eyJ[\w-]{8,}(?:\.[\w-]*)?/, // JSON Web Tokens
 ]

@@ -80,7 +80,7 @@ const northAmericanPhone: Detector = {
 const labelledPhone: Detector = {
   kind: 'phone',
   pattern: new RegExp(
-    String.raw`((?:phone|mobile|\b(?:tel|telefon|cell|fax|whatsapp|call(?: me| us)?(?: at| on)?))${AFTER_LABEL})((?:\(\d{1,5}\)[${SPACE}]?)?${DIGIT_GROUPS})(?!\w)`,
+    String.raw`((?:phone|mobile|\b(?:tel|t[eé]l[eé]fono?|my number|cell|fax|whatsapp|call(?: me| us)?(?: at| on)?))${AFTER_LABEL})((?:\(\d{1,5}\)[${SPACE}]?)?${DIGIT_GROUPS})(?!\w)`,
     'gi',
   ),
   read([, lead = '', value = '']) {
@@ -95,7 +95,7 @@ const labelledPhone: Detector = {
 
 export const PHONES: readonly Detector[] = [internationalPhone, northAmericanPhone, labelledPhone]
 
-const GAP = `[${SPACE}-]`
+const GAP = `[${SPACE}.-]`
 
 /** The lengths are checked here, because `isCreditCard` takes any length for Mastercard, timestamps included. */
 export const card: Detector = {
