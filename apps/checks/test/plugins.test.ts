@@ -35,6 +35,7 @@ const SETUPS = {
   },
   ContextInjector: { options: { renderContent: () => `It is ${new Date().toISOString()}.`, trigger: 'everyTurn' } },
   ContextOffloaderPlugin: { calls: [{ toolName: 'retrieve', args: { ref: 'offload-000000000000' } }] },
+  RedactionPlugin: { options: { restoreFor: ['deploy'] }, asks: ['I am ann@example.com.'], calls: [deploy('staging')] },
   TodosPlugin: { calls: [{ toolName: 'todo_write', args: { todos } }] },
   EnvironmentPlugin: { options: { cwd: project } },
 }

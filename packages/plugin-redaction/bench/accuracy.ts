@@ -11,9 +11,10 @@ const settings = settingsOf({ find: ['secrets', 'email', 'phone', 'card', 'iban'
 const redact = (text: string): string => redactText(text, settings.detectors, new Ledger(createAppState(), settings))
 const isChanged = (text: string): boolean => redact(text) !== text
 
-/** A sample counts as missed unless exactly its values are hidden. */
+/** A sample counts as missed unless exactly its values are hidden. A number in JSON gains quotes, so those are ignored. */
 function isMissed(sample: string): boolean {
-  return redact(sample.replace(/[⟦⟧]/g, '')).replace(PLACEHOLDER, '█') !== sample.replace(/⟦.*?⟧/g, '█')
+  const actual = redact(sample.replace(/[⟦⟧]/g, '')).replace(PLACEHOLDER, '█')
+  return actual.replaceAll('"', '') !== sample.replace(/⟦.*?⟧/g, '█').replaceAll('"', '')
 }
 
 function report(title: string, samples: readonly string[], isWrong: (sample: string) => boolean): void {

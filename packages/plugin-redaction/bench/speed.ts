@@ -50,7 +50,7 @@ const INPUTS: Readonly<Record<string, (n: number) => string>> = {
       '4111 ',
       'DE89 ',
       'sk-',
-      'eyJ-',
+      'eyJ--',
       '://a:',
       'token=',
       'password="',

@@ -24,7 +24,7 @@ const SEPARATOR = [
   '>', // XML
   '(?<=--[a-z-]{3,20}) ', // a command's flag
   String.raw`\r?\n {1,40}value: `, // Kubernetes
-  String.raw`", ?"value": ?`,
+  '", ?"value": ?',
 ].join('|')
 const QUOTED = [
   String.raw`"(?<double>(?:[^"\\\n]|\\.){1,8192})"`,

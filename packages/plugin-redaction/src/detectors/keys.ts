@@ -16,7 +16,7 @@ const PREFIXED = [
   /SG\.[\w-]{22}\.[\w-]{20,}/, // SendGrid
   /\d{8,10}:AA[\w-]{30,}/, // Telegram
   /AGE-SECRET-KEY-1[A-Z0-9]{20,}/,
-  /(?<!\w-|_)eyJ[\w-]{8,}\.eyJ[\w-]{8,}(?:\.[\w-]*)?/, // JSON Web Tokens
+  /(?<![\w-]-|_)eyJ[\w-]{8,}\.eyJ[\w-]{8,}(?:\.[\w-]*)?/, // JSON Web Tokens
 ]
 
 const prefixedKey: Detector = {
