@@ -1,5 +1,4 @@
 export { type CompactionOptions, compaction } from './compaction'
 export { type CostBudgetOptions, costBudget, type Prices } from './cost-budget'
-export { type RedactSecretsOptions, redactSecrets } from './redact-secrets'
 export { type ToolCacheOptions, toolCache } from './tool-cache'
 export { type VerifyBeforeFinishOptions, verifyBeforeFinish } from './verify-before-finish'
