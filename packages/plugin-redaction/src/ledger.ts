@@ -99,7 +99,7 @@ export class Ledger {
       secrets: [...this.#secrets],
       restored: [...this.#restored],
     })
-    if (this.#values && this.#counts.size > 0) this.#appState.set(VALUES_KEY, Object.fromEntries(this.#values))
+    if (this.#values && this.#counts.size > 0) this.#appState.set(VALUES_KEY, [...this.#values])
     return Object.fromEntries(this.#counts)
   }
 
@@ -112,7 +112,7 @@ export class Ledger {
   }
 
   #keptValues(): Map<string, KeptValue> {
-    this.#values ??= new Map(Object.entries(this.#appState.get<Record<string, KeptValue>>(VALUES_KEY) ?? {}))
+    this.#values ??= new Map(this.#appState.get<[placeholder: string, KeptValue][]>(VALUES_KEY))
     return this.#values
   }
 }

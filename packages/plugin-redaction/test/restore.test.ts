@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs'
-import { runPlugin } from '@org/agent-testing'
+import { Agent, subagent, tool } from '@org/agent'
+import { runPlugin, scriptedModel } from '@org/agent-testing'
 import { InspectorPlugin } from '@org/plugin-inspector'
 import { describe, expect, it } from 'vitest'
+import { z } from 'zod'
 import { RedactionPlugin } from '../src'
 import { HOSTS, inHost, kindsOnly, placeholdersIn, textOf } from './setup'
 
@@ -82,11 +84,38 @@ describe('restoreFor after a restore', () => {
 
   it('reads state in format 1', async () => {
     const appState = JSON.parse(readFileSync(new URL('fixtures/state-1.json', import.meta.url), 'utf8'))
-    const [email, secret] = Object.keys(appState['redaction:values'])
+    const [[email], [secret]] = appState['redaction:values']
     const { received, tools } = recordingTools()
     const script = [{ calls: [{ toolName: 'send', args: { to: email } }] }, 'ann@example.com n0treal']
     const { result } = await runPlugin(plugin, { appState, tools, script })
     expect(received.send).toEqual({ to: 'Ann@example.com' })
     expect(result.text).toBe(`${email} ${secret}`)
+  })
+})
+
+describe('restoreFor with real tools', () => {
+  const sendTool = (to, callback) =>
+    tool({ name: 'send', description: 'Sends.', inputSchema: z.object({ to }), callback })
+
+  it('keeps the value out of the message for invalid arguments', async () => {
+    const to = z.array(z.string().refine(() => false, { error: ({ input }) => `${input} is unknown` }))
+    const script = [passTo('send')]
+    const { calls, events } = await runPlugin(plugin, { input, tools: [sendTool(to, () => 'Sent.')], script })
+    expect(kindsOnly(calls[0].text)).toContain('<<EMAIL>> is unknown')
+    expect(textOf(events)).not.toContain('ann@')
+  })
+
+  it("restores and redacts a subagent's calls, and its model gets no value", async () => {
+    const received = []
+    const send = sendTool(z.array(z.string()), ({ to }) => `Sent ${received.push(...to)} to ${to} and bob@example.com`)
+    const model = scriptedModel([passTo('send'), 'Done.'])
+    const mailer = subagent({ name: 'mailer', description: 'Mails.', agent: () => new Agent({ model, tools: [send] }) })
+    const delegate = ({ prompt }) => ({
+      calls: [{ toolName: 'mailer', args: { task: placeholdersIn(textOf(prompt))[0] } }],
+    })
+    const { events } = await runPlugin(plugin, { input, tools: [mailer], script: [delegate] })
+    expect(received).toEqual(['<ann@example.com>'])
+    expect(kindsOnly(textOf(model.requests))).toContain('Sent 1 to <<EMAIL>> and <EMAIL>')
+    expect(textOf([events, model.requests])).not.toContain('@example.com')
   })
 })
