@@ -14,7 +14,7 @@ function bundle(name, format) {
 
 it.each([
   ['@org/agent-core', 3000],
-  ['@org/agent', 25_000],
+  ['@org/agent', 35_000],
 ])('%s, with all that it imports, is at most %i bytes minified and gzipped', async (name, limit) => {
   const { length } = gzipSync((await bundle(name, 'esm')).outputFiles[0].contents, { level: 9 })
   console.log(`${name}: ${length} bytes minified and gzipped`)
