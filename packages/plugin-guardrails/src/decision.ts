@@ -10,7 +10,7 @@ export interface GuardrailDecision {
   readonly toolName: string
   /** After a private rewrite, the arguments before it. */
   readonly args: ToolArgs
-  /** The subagent that made the call, if one did. An `'approved'` or `'rejected'` decision does not repeat it. */
+  /** The subagent that made the call, if one did. */
   readonly subagent?: string | undefined
   /** An `'ask'` is followed by `'approved'` or `'rejected'`. Later releases may add decisions. */
   readonly decision: 'allow' | 'block' | 'ask' | 'approved' | 'rejected'

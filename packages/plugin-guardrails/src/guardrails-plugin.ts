@@ -53,6 +53,11 @@ export class GuardrailsPlugin implements Plugin {
   initAgent(agent: AgentHandle): void {
     requireSupport(agent, [...new Set(this.#textRules.map(({ on }) => TEXT_HOOKS[on]))])
     agent.events.on('approval:decided', (event) => this.#reportApproval(agent, event))
+    agent.events.on('subagent:event', ({ invocationId, turn, subagent, event }) => {
+      // A subagent's approval is announced on its own bus, and arrives here wrapped once for each level.
+      while (event.type === 'subagent:event') ({ subagent, event } = event)
+      if (event.type === 'approval:decided') this.#reportApproval(agent, { ...event, invocationId, turn }, subagent)
+    })
   }
 
   // Not in initAgent, because some hosts learn their tools only with the first request.
@@ -139,6 +144,7 @@ export class GuardrailsPlugin implements Plugin {
   #reportApproval(
     agent: AgentHandle,
     { invocationId, turn, approval, decision }: AgentEvent<'approval:decided'>,
+    subagent?: string,
   ): void {
     const rule = this.#ledger.closeAsk(agent.appState, approval.id)
     if (rule === undefined) return
@@ -150,6 +156,7 @@ export class GuardrailsPlugin implements Plugin {
       callId: approval.id,
       toolName: approval.toolName,
       args: approval.args,
+      ...(subagent !== undefined && { subagent }),
       decision: decision.approved ? 'approved' : 'rejected',
       rule,
       message: decision.reason,
