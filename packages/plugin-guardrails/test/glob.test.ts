@@ -40,6 +40,8 @@ it.each([
   ['*.{pem,key}', 'a.pem.txt', false],
   ['app/[id].*', 'app/[id].tsx', true],
   ['keys/**{.pem,.crt}', 'keys/a/b.pem', true],
+  ['keys/{**,a}.pem', 'keys/a/b.pem', true],
+  ['**/keys/**/**.pem', `${'keys/'.repeat(800)}id.txt`, false],
   ['a/+(b/c|d)/e', 'a/b/c/e', true],
 ])('matches %s as expected (%#)', (glob, path, matches) => {
   expect(globMatcher(glob)(path.split('/'))).toBe(matches)

@@ -7,6 +7,12 @@ import picomatch from 'picomatch'
 const MATCHING = { dot: true, nocase: true, nonegate: true, windows: false }
 const PIECE: picomatch.PicomatchOptions = { ...MATCHING, fastpaths: false }
 
+// Some rare forms are not kept to one name by picomatch, so it gets the whole path for those.
+/** As in `**.pem` at the start, or `**{a,b}`. Elsewhere in a name, `**` is the same as `*`. */
+const LOOSE_GLOBSTAR = /^\*\*[^/]|\*\*[{(@]|\*\*[,|][^/]*[})][^/]|\*\*[})][^/]/
+/** As in `+(a/b)`, or a bare `a|b`. */
+const isLooseGroup = (part: string): boolean => /\(.*\//.test(part) || splitAt('|', part).length > 1
+
 /** Any number of names. */
 const GLOBSTAR = Symbol('**')
 type Step = typeof GLOBSTAR | ((name: string) => boolean)
@@ -14,17 +20,12 @@ type Step = typeof GLOBSTAR | ((name: string) => boolean)
 /** Returns a test of whether `glob` matches a path, given as its names, or a folder above that path. */
 export function globMatcher(glob: string): (names: readonly string[]) => boolean {
   const choices = expandChoices(glob).map((choice) => splitAt('/', choice).filter(Boolean))
-  if (choices.flat().some(maySpanFolders)) {
+  if (LOOSE_GLOBSTAR.test(glob) || choices.flat().some(isLooseGroup)) {
     const matches = picomatch(glob, MATCHING)
     return (names) => names.some((_, at) => matches(names.slice(0, at + 1).join('/')))
   }
   const patterns = choices.map((choice) => choice.map(toStep))
   return (names) => patterns.some((steps) => matchesStart(steps, names))
-}
-
-/** True for rare forms that picomatch does not keep to one name: `+(a/b)`, `**{a,b}` and a bare `a|b`. */
-function maySpanFolders(part: string): boolean {
-  return (part !== '**' && /\*\*|\(.*\//.test(part)) || splitAt('|', part).length > 1
 }
 
 function matchesStart(steps: readonly Step[], names: readonly string[]): boolean {
@@ -43,8 +44,8 @@ function matchesStart(steps: readonly Step[], names: readonly string[]): boolean
 
 function toStep(glob: string): Step {
   if (glob === '**') return GLOBSTAR
-  // What follows `!(…)` is part of its meaning, so it cannot be read piece by piece.
-  if (glob.includes('!(')) return picomatch(glob, MATCHING)
+  // The first match of each piece is the best one only if its length is fixed, and that of `+(a)` or `!(a)` is not.
+  if (/[!?*+]\(/.test(glob)) return picomatch(glob, MATCHING)
   const sources = splitAt('*', glob).map((piece) => piece && picomatch.parse(piece, PIECE).output)
   const last = sources.length - 1
   const pieces = sources.map((source, at) => new RegExp(`(?:${source})${at === last ? '$' : ''}`, at ? 'gi' : 'yi'))
