@@ -15,9 +15,10 @@ const SLOW = [
   'packages/{agent-sandbox,plugin-environment,plugin-inspector}/test/**/*.test.ts',
   'packages/agent/test/{mcp,processes}.test.ts',
   'packages/agent/test/providers/{bound-reasoning,failures,model-strings,older-packages}.test.ts',
-  'packages/agent-adapters/test/subpaths.test.ts',
+  'packages/agent-adapters/test/{calls,invocations,langchain-state,plugins,subpaths,support-table}.test.ts',
   'packages/agent-harness/test/{create-harness,shell}.test.ts',
   'packages/agent-storage/test/{file,race,s3,stores}.test.ts',
+  'packages/agent-testing/test/check-storage.test.ts',
   'packages/plugin-guardrails/test/{false-blocks,path}.test.ts',
   'packages/plugin-offloader/test/storage.test.ts',
 ]
