@@ -4,14 +4,14 @@ import { afterAll, describe, expect, it } from 'vitest'
 import { run, Scratch } from '../src/scratch'
 import { packageOf, packages, ROOT } from '../src/workspace'
 
-/** Heavy libraries, and the only entry that may load each when it is imported. */
+/** Heavy libraries, and the only entries that may load each when it is imported. */
 const HEAVY = [
   [/^ai$/, '@org/agent-adapters/ai-sdk'],
   [/^@strands-agents\//, '@org/agent-adapters/strands'],
   [/^(langchain$|@langchain\/)/, '@org/agent-adapters/langchain'],
-  [/^libpg-query$/, '@org/plugin-guardrails/sql'],
+  [/^(libpg-query|sqlite3-parser)$/, '@org/plugin-guardrails/sql'],
   [/^unbash$/, '@org/plugin-guardrails/shell'],
-  [/^picomatch$/, '@org/plugin-guardrails/path'],
+  [/^picomatch$/, '@org/plugin-guardrails/path', '@org/plugin-steering'],
   [/^@aws-sdk\//, '@org/agent-storage/s3'],
   [/^@opentelemetry\//, '@org/plugin-metrics/otel'],
   [/^@pydantic\/genai-prices$/, '@org/plugin-metrics/cost'],
@@ -44,7 +44,7 @@ describe('importing', () => {
       const { libraries, effects } = await importing(code)
       expect(effects).toEqual([])
       expect(
-        libraries.filter((name) => HEAVY.some(([heavy, owner]) => heavy.test(name) && owner !== specifier)),
+        libraries.filter((name) => HEAVY.some(([heavy, ...owners]) => heavy.test(name) && !owners.includes(specifier))),
       ).toEqual([])
       if (specifier === '@org/plugin-guardrails' || specifier === '@org/agent') expect(libraries).toEqual([])
     },
