@@ -60,7 +60,7 @@ test('version 1 state opens, with its retained text', async () => {
 })
 
 test.each([
-  [{ version: 2 }, 'FORMAT_TOO_NEW'],
+  [{ version: 3 }, 'FORMAT_TOO_NEW'],
   [{ appState: [] }, 'RECORD_DAMAGED'],
 ])('state with %j is refused and left as it is', async (change, code) => {
   const { agent, stored } = await setUp([], [])

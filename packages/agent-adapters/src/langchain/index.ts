@@ -1,2 +1,3 @@
-export type { AdapterOptions } from '../hosted/options'
+export type { AdapterOptions } from '../shared/options'
+export type { MiddlewareOptions } from './options'
 export { pluginMiddleware } from './plugin-middleware'

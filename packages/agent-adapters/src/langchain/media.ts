@@ -1,4 +1,4 @@
-import { type BaseMessage, type ContentBlock, HumanMessage, type ToolMessage } from '@langchain/core/messages'
+import { type BaseMessage, type ContentBlock, HumanMessage } from '@langchain/core/messages'
 import type { FilePart, ResultPart, TextPart } from '@org/agent-core'
 
 /** The standard types of block that hold a file, and the providers' own. */
@@ -14,23 +14,20 @@ const FILES = new Set([
   'document',
 ])
 
-export function readContent(message: BaseMessage): (TextPart | FilePart)[] {
-  if (typeof message.content === 'string') return [{ type: 'text', text: message.content }]
-  return message.contentBlocks.flatMap(readBlock)
+export function readContent({ content }: BaseMessage): (TextPart | FilePart)[] {
+  return typeof content === 'string' ? [{ type: 'text', text: content }] : content.flatMap(readBlock)
 }
 
 /** The model also reads blocks that are neither text nor a file, such as search results, so plugins must see them. */
-export function readResult({ content }: ToolMessage): (TextPart | FilePart)[] {
-  if (typeof content === 'string') return [{ type: 'text', text: content }]
-  return content.flatMap((block) => {
-    const source = block.source as { type?: string; data?: string } | undefined
-    if (source?.type === 'text') return [{ type: 'text', text: String(source.data) }]
-    if (block.type === 'text' || FILES.has(block.type)) return readContent(new HumanMessage({ content: [block] }))
-    return [{ type: 'text', text: JSON.stringify(block) }]
-  })
+export function readBlock(block: ContentBlock): (TextPart | FilePart)[] {
+  const source = block.source as { type?: string; data?: string } | undefined
+  if (source?.type === 'text') return [{ type: 'text', text: String(source.data) }]
+  if (block.type === 'text') return [{ type: 'text', text: String(block.text ?? '') }]
+  if (FILES.has(block.type)) return new HumanMessage({ content: [block] }).contentBlocks.flatMap(readFile)
+  return 'cachePoint' in block ? [] : [{ type: 'text', text: JSON.stringify(block) }]
 }
 
-function readBlock(block: ContentBlock.Standard): (TextPart | FilePart)[] {
+function readFile(block: ContentBlock.Standard): (TextPart | FilePart)[] {
   const { text, url, data, mimeType } = block as ContentBlock.Multimodal.PlainText & {
     url?: string
     data?: string | Uint8Array
@@ -44,9 +41,17 @@ function readBlock(block: ContentBlock.Standard): (TextPart | FilePart)[] {
   return [{ type: 'file', mediaType, data: { type: 'data', data: base64 } }]
 }
 
-export function blockOf(part: ResultPart): ContentBlock {
-  if (part.type === 'text') return { ...part }
-  const { mediaType, data } = part
+export function blockOf(part: ResultPart | FilePart): ContentBlock {
+  if (part.type === 'text') return { type: 'text', text: part.text }
+  const { mediaType } = part
+  const source = typeof part.data === 'string' ? ({ type: 'data', data: part.data } as const) : part.data
+  if (source.type === 'url') {
+    const { url } = source
+    return mediaType.startsWith('image')
+      ? { type: 'image_url', image_url: { url } }
+      : { type: 'file', source_type: 'url', mime_type: mediaType, url }
+  }
+  const { data } = source
   if (mediaType.startsWith('image/'))
     return { type: 'image_url', image_url: { url: `data:${mediaType};base64,${data}` } }
   // The older form, because Bedrock's package sends the newer one as JSON. Bedrock takes each name only once.

@@ -1,18 +1,18 @@
-import { AIMessage, HumanMessage } from '@langchain/core/messages'
+import { AIMessage, type BaseMessage, HumanMessage } from '@langchain/core/messages'
 import { DynamicStructuredTool } from '@langchain/core/tools'
-import { Command, isCommand } from '@langchain/langgraph'
-import { AgentError, type Plugin, type RequestContext } from '@org/agent-core'
-import { PluginRunner } from '@org/agent-host'
+import { Command, getConfig, isGraphBubbleUp } from '@langchain/langgraph'
+import type { Plugin, RequestContext } from '@org/agent-core'
+import { type Caller, PluginRunner, thaw } from '@org/agent-host'
 import { type AgentMiddleware, createMiddleware, type Runtime } from 'langchain'
-import { refuseDirectCall, thaw, ungatedWarning, validatorOf } from '../hosted/framework-tool'
-import type { Caller, HostedAgent } from '../hosted/hosted-agent'
-import { type AdapterOptions, checkArguments } from '../hosted/options'
-import { dialectOf, withInstructions } from './messages'
-import { isRetryingOutput, readReply } from './reply'
-import { isRunHere, modelInfoOf, specOf } from './request'
-import { changesSince, createStateSchema, readState, type ThreadState } from './thread-state'
-import { Threads } from './threads'
-import { replyOf, resultOfReply, type ToolReply } from './tool-reply'
+import { refuseDirectCall, ungatedWarning } from '../shared/ungated'
+import { callModel } from './model-call'
+import { Models } from './models'
+import { checkMiddleware, type MiddlewareOptions } from './options'
+import { isRetryingOutput } from './reply'
+import { isRunHere, specOf } from './request'
+import { createStateSchema, readState, type ThreadState } from './thread-state'
+import { type Thread, Threads } from './threads'
+import { ToolCalls } from './tool-calls'
 
 const NO_CONTEXT: RequestContext = Object.freeze({})
 
@@ -20,18 +20,15 @@ function callerOf({ context, signal }: Pick<Runtime<unknown>, 'signal'> & { cont
   return { requestContext: (context as RequestContext | undefined) ?? NO_CONTEXT, signal }
 }
 
-function stateOf(state: object, { configurable }: Pick<Runtime<unknown>, 'configurable'>): ThreadState {
-  return readState(state, configurable?.thread_id)
+function stateOf(state: { messages: BaseMessage[] }, runtime: Pick<Runtime<unknown>, 'configurable'>): ThreadState {
+  return readState(state, runtime.configurable?.thread_id)
 }
 
-const MIDDLEWARE_HOOKS = ['beforeAgent', 'beforeModel', 'wrapModelCall', 'afterModel', 'wrapToolCall', 'afterAgent']
-
-/** LangChain's middleware has a name and none of our hooks, so it would pass for a plugin and do nothing. */
-function refuseMiddleware(plugins: readonly Plugin[]): void {
-  const found = plugins.find((plugin) => MIDDLEWARE_HOOKS.some((hook) => hook in Object(plugin)))
-  if (!found) return
-  const message = `pluginMiddleware: "${found.name}" is LangChain middleware. List it in \`middleware\`, beside pluginMiddleware().`
-  throw new AgentError('INVALID_OPTION', message)
+/** The user messages that came with this run. If its last known message is gone, those at the very end. */
+function newInputs(messages: readonly BaseMessage[], { lastMessageId, placement }: ThreadState): BaseMessage[] {
+  const known = lastMessageId === undefined ? -1 : messages.findLastIndex(({ id }) => id === lastMessageId)
+  const last = known < 0 && placement ? messages.findLastIndex(({ type }) => type !== 'human') : known
+  return messages.slice(last + 1).filter(HumanMessage.isInstance)
 }
 
 /**
@@ -40,22 +37,25 @@ function refuseMiddleware(plugins: readonly Plugin[]): void {
  */
 export function pluginMiddleware(
   plugins: readonly Plugin[],
-  options: AdapterOptions = {},
+  options: MiddlewareOptions = {},
 ): AgentMiddleware<undefined, undefined> {
-  checkArguments('pluginMiddleware', plugins, options)
-  refuseMiddleware(plugins)
-  const threads = new Threads(plugins, options)
-  const tools = new PluginRunner({ plugins }).tools.specs.map(
+  checkMiddleware(plugins, options)
+  const { tools: toolbox, plugins: byHook } = new PluginRunner({ plugins })
+  const tools = toolbox.specs.map(
     ({ name, description, inputSchema }) =>
       new DynamicStructuredTool({ name, description, schema: thaw(inputSchema), func: () => refuseDirectCall(name) }),
   )
   const pluginTools = new Set<unknown>(tools)
+  const models = new Models(options.models, options.model)
+  const threads = new Threads(plugins, options, models)
+  const calls = new ToolCalls(threads, pluginTools)
+  const mayRetry = byHook.onModelError.length > 0
   const warned = new Set<string>()
 
-  function warnOfUngated({ handle }: HostedAgent, names: readonly string[]): void {
+  function warnOfUngated({ hosted }: Thread, names: readonly string[]): void {
     const fresh = names.filter((name) => !warned.has(name))
     for (const name of fresh) warned.add(name)
-    if (fresh.length > 0) handle.events.emit({ type: 'warning', message: ungatedWarning(fresh) })
+    if (fresh.length > 0) hosted.handle.events.emit({ type: 'warning', message: ungatedWarning(fresh) })
   }
 
   const middleware = createMiddleware({
@@ -63,98 +63,82 @@ export function pluginMiddleware(
     stateSchema: createStateSchema(),
     tools,
 
-    beforeAgent: async (state, runtime) => ({ _plugins: await threads.begin(stateOf(state, runtime)) }),
+    async beforeAgent(graphState, runtime) {
+      const { messages } = graphState
+      const before = stateOf(graphState, runtime)
+      const state = await threads.begin(before, messages.at(-1)?.id)
+      const inputs = byHook.onInput.length > 0 ? newInputs(messages, before) : []
+      if (inputs.length === 0) return { _plugins: state }
+
+      const { hosted } = threads.open(state, messages)
+      // This hook's own `runtime` has only the context that the middleware declares.
+      const caller = callerOf({ context: getConfig().context, signal: runtime.signal })
+      const checked: BaseMessage[] = []
+      for (const input of inputs) checked.push(await hosted.input(caller, input))
+      // A message replaces the stored one with the same id.
+      return { _plugins: state, messages: checked }
+    },
 
     async wrapModelCall(request, handler) {
-      const { messages, systemMessage, runtime } = request
+      const { messages, runtime } = request
       const state = stateOf(request.state, runtime)
+      const caller = callerOf(runtime)
       const own = request.tools.filter((tool) => !pluginTools.has(tool))
       const specs = own.map(specOf)
-      const hosted = threads.forTurn(state, specs)
+      const thread = threads.open(state, messages, specs)
+      const { hosted } = thread
+      thread.see(request.model, specs)
       warnOfUngated(
-        hosted,
+        thread,
         own.flatMap((tool) => (isRunHere(tool) ? [] : specOf(tool).name)),
       )
 
-      const model = await modelInfoOf(request.model)
-      const started = await hosted.startTurn(callerOf(runtime), specs, {
-        model,
-        system: systemMessage.text,
-        messages,
-        dialect: dialectOf(model),
-      })
-      if (!started.turn) return new AIMessage(started.stopped)
-      const { turn, placed } = started
+      const turn = await hosted.startTurn(caller, messages, specs)
+      if (typeof turn === 'string') return new AIMessage(turn)
       try {
-        const response = await handler({
-          ...request,
-          messages: placed.messages,
-          systemMessage: withInstructions(systemMessage, placed.instructions),
+        const { response, result } = await callModel(thread, turn, {
+          request,
+          handler: handler as never,
+          models,
+          mayRetry,
         })
-        await turn.finish(readReply(response))
         // After a final reply `afterAgent` writes the state, and a command here would lose the structured output.
-        return turn.isFinal || !AIMessage.isInstance(response)
-          ? response
-          : new Command({ update: { _plugins: threads.advance(state, hosted, specs) } })
+        if (result.calls.length === 0 || !AIMessage.isInstance(response)) return response as AIMessage
+        if (options.approve) await calls.gateAhead(thread, caller, result.calls, request.tools)
+        return new Command({ update: { _plugins: threads.advance(state, thread, request.state.messages.at(-1)?.id) } })
       } catch (error) {
-        turn.fail(error)
-        // Nothing says whether a retry will follow, and `invoke:end` must not depend on one.
-        hosted.suspend()
+        // Nothing says whether a retry will follow a failed attempt, and `invoke:end` must not depend on one.
+        await (turn.state === 'failed' || isGraphBubbleUp(error)
+          ? hosted.suspend()
+          : hosted.end('cancelled', { error }))
         throw error
       }
     },
 
-    async wrapToolCall(request, handler) {
-      const { toolCall, tool, runtime } = request
-      const state = stateOf(request.state, runtime)
-      const isOwn = tool !== undefined && !pluginTools.has(tool)
-      const hosted = threads.forCall(state)
-      // A tool that another middleware adds for one turn is offered, and that middleware supplies it further in.
-      const isOffered = !tool && state.calls?.tools.includes(toolCall.name)
-      const siblings = request.state.messages.findLast(AIMessage.isInstance)?.tool_calls ?? []
-      try {
-        const answer = await hosted.answer<ToolReply>(callerOf(runtime), {
-          toolCallId: toolCall.id ?? '',
-          toolName: isOwn ? specOf(tool).name : toolCall.name,
-          input: toolCall.args,
-          callId: state.calls?.ids[siblings.findIndex(({ id }) => id === toolCall.id)],
-          tool:
-            !isOwn && !isOffered
-              ? undefined
-              : {
-                  validate: validatorOf(tool?.schema),
-                  execute: async (_, args) => handler({ ...request, toolCall: { ...toolCall, args } }),
-                  read: (reply) => resultOfReply(reply, toolCall),
-                },
-        })
-        // A handoff leaves this graph without `afterAgent`. If other calls are under way, LangGraph aborts them instead.
-        const isHandoff = isCommand(answer.ran?.native) && answer.ran.native.graph === Command.PARENT
-        if (isHandoff && !hosted.isBusy && !hosted.calls.waiting) await hosted.end('endTurn')
-        return replyOf(answer, toolCall, changesSince(state.appState, hosted.handle.appState.getAll()))
-      } catch (error) {
-        await hosted.calls.settled
-        hosted.suspend()
-        throw error
-      }
-    },
+    wrapToolCall: (request, handler) =>
+      calls.answer(stateOf(request.state, request.runtime), callerOf(request.runtime), request, handler as never),
 
     afterAgent: {
       canJumpTo: ['model'],
       async hook(graphState, runtime) {
+        const { messages } = graphState
         const state = stateOf(graphState, runtime)
-        if (isRetryingOutput(graphState.messages, state.calls?.tools ?? [])) return
-        const hosted = threads.find(state)
-        const continuation = hosted?.takeContinuation()
+        if (
+          isRetryingOutput(
+            messages,
+            state.tools.map(({ name }) => name),
+          )
+        )
+          return
+        const thread = threads.find(state)
+        const continuation = await thread?.hosted.takeContinuation()
         if (continuation !== undefined) {
-          return {
-            _plugins: threads.advance(state, hosted),
-            messages: [new HumanMessage(continuation)],
-            jumpTo: 'model',
-          }
+          const message = new HumanMessage({ id: crypto.randomUUID(), content: continuation })
+          return { _plugins: threads.advance(state, thread, message.id), messages: [message], jumpTo: 'model' }
         }
         // A tool with `returnDirect` ends the run with its result.
-        await hosted?.end(hosted.turn?.more ? 'limit' : 'endTurn')
-        const saved = threads.advance(state, hosted)
+        await thread?.hosted.end(thread.hosted.turn?.result?.continuation ? 'limit' : 'endTurn')
+        const saved = threads.advance(state, thread, messages.at(-1)?.id)
         if (runtime.configurable?.thread_id === undefined) threads.forget(saved)
         return { _plugins: saved }
       },

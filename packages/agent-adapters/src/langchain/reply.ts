@@ -1,36 +1,31 @@
 import { AIMessage, type AIMessageChunk, type BaseMessage, ToolMessage } from '@langchain/core/messages'
 import type { Usage } from '@org/agent-core'
-import { parseArgs } from '@org/agent-host'
-import type { FrameworkReply } from '../hosted/turn'
+import { type ModelReply, parseArgs } from '@org/agent-host'
 import { readAssistant } from './messages'
 
-const CUT_BY: Readonly<Record<string, FrameworkReply['cutBy']>> = {
-  max_tokens: 'maxTokens',
-  length: 'maxTokens',
-  max_output_tokens: 'maxTokens',
-  content_filter: 'contentFiltered',
-  content_filtered: 'contentFiltered',
-  refusal: 'contentFiltered',
-  safety: 'contentFiltered',
-}
-
-/** With structured output, `createAgent` gives the reply and then its own answer to the call that holds that output. */
-export function readReply(response: AIMessage | { readonly messages: readonly BaseMessage[] }): FrameworkReply {
-  const [message, answer] = ('messages' in response ? response.messages : [response]) as [AIMessage, ToolMessage?]
+/** The call `answerId` holds structured output, and is read as text. */
+export function readReply(message: AIMessage, answerId?: string): ModelReply {
   return {
-    message: readAssistant(message, answer?.tool_call_id),
+    content: readAssistant(message, answerId).content,
     usage: readUsage(message),
-    cutBy: CUT_BY[endReasonOf(message)] ?? (hasCutCall(message) ? 'maxTokens' : undefined),
+    finishReason: { raw: finishReasonOf(message), unified: hasCutCall(message) ? 'length' : undefined },
   }
 }
 
 /** Each provider's package has its own name and place for why a reply ended. */
-function endReasonOf({ additional_kwargs, response_metadata }: AIMessage): string {
+function finishReasonOf({ additional_kwargs, response_metadata }: AIMessage): string | undefined {
   const said: Record<string, unknown> = { ...additional_kwargs, ...response_metadata }
   const { stopReason, reason } = { ...Object(said.messageStop), ...Object(said.incomplete_details) }
-  return String(
-    said.stop_reason ?? said.stopReason ?? said.finish_reason ?? said.finishReason ?? stopReason ?? reason,
-  ).toLowerCase()
+  const words = [
+    said.stop_reason,
+    said.stopReason,
+    stopReason,
+    reason,
+    said.finish_reason,
+    said.finishReason,
+    said.done_reason,
+  ]
+  return words.find((word) => word && typeof word === 'string')
 }
 
 /** A streamed reply may not say that it was cut, and LangChain then closes a call's half-written JSON by itself. */

@@ -2,9 +2,11 @@ import { toJsonSchema } from '@langchain/core/utils/json_schema'
 import type { ModelInfo, ToolSpec } from '@org/agent-core'
 
 /** What a chat model, a binding of one, or one that was given by name may have. */
-interface ModelLike {
+export interface ModelLike {
   readonly bound?: ModelLike
   readonly model?: unknown
+  readonly lc_kwargs?: object
+  /** Private to LangChain. It returns the provider's model behind one that was given by name. */
   _getModelInstance?(): Promise<ModelLike>
   getLsParams?(options: object): { ls_provider?: string; ls_model_name?: string }
 }
@@ -25,15 +27,16 @@ export async function modelInfoOf(given: object): Promise<ModelInfo> {
   return { provider: PROVIDERS[provider] ?? provider, modelId: typeof modelId === 'string' ? modelId : 'unknown' }
 }
 
-interface ToolLike {
+export interface ToolLike {
   readonly name?: unknown
   readonly type?: unknown
   readonly description?: unknown
   readonly schema?: unknown
+  readonly metadata?: unknown
   readonly invoke?: unknown
 }
 
-/** Any other is a description that goes to the provider as it is. */
+/** Any other tool is a description that goes to the provider as it is. */
 export const isRunHere = (tool: ToolLike): boolean => typeof tool.invoke === 'function'
 
 const specs = new WeakMap<ToolLike, ToolSpec>()
@@ -43,6 +46,7 @@ export function specOf(tool: ToolLike): ToolSpec {
     name: String(tool.name ?? tool.type ?? Object.keys(tool)[0]),
     description: typeof tool.description === 'string' ? tool.description : '',
     inputSchema: tool.schema ? { ...toJsonSchema(tool.schema as never) } : {},
+    ...(Object(tool.metadata).keepResult === true && { keepResult: true }),
   }
   specs.set(tool, spec)
   return spec

@@ -1,94 +1,179 @@
+import type { LanguageModelLike } from '@langchain/core/language_models/base'
+import { AIMessage, type BaseMessage } from '@langchain/core/messages'
 import { isGraphBubbleUp } from '@langchain/langgraph'
 import type { Plugin, ToolSpec } from '@org/agent-core'
-import { HostedAgent } from '../hosted/hosted-agent'
-import type { AdapterOptions } from '../hosted/options'
-import { storeOf } from '../hosted/stored'
-import type { ThreadState } from './thread-state'
+import { HostedAgent } from '@org/agent-host'
+import { storeOf } from '../shared/state'
+import { throughInterrupts } from './approvals'
+import { dialect } from './messages'
+import type { Models } from './models'
+import type { MiddlewareOptions } from './options'
+import { type Changes, changesSince, reduce, type ThreadState, VERSION, withoutAnswered } from './thread-state'
+import type { Write } from './unexported'
 
 /** Past this many, agents that are between invocations leave memory, the oldest first. */
 const MAX_KEPT = 200
-/** Past this many, any agent does. A run that LangGraph drops, as at its recursion limit, never tells us. */
+/** Past this many, any agent does, once LangGraph has dropped its run. At its recursion limit it never tells us. */
 const MAX_OPEN = 2000
 
+/** One thread's agent, and what we know of the thread beside it. */
+export class Thread {
+  readonly hosted: HostedAgent<BaseMessage>
+  #step: string
+  #tools: ThreadState['tools']
+  #revision: number
+  #model: LanguageModelLike | undefined
+
+  constructor(
+    plugins: readonly Plugin[],
+    options: MiddlewareOptions,
+    models: Models,
+    state: ThreadState,
+    tools: readonly ToolSpec[],
+  ) {
+    const { approve, contextDelivery, hookTimeoutMs, sandbox, onAgent } = options
+    this.#step = state.step
+    this.#tools = state.tools
+    this.#revision = state.revision ?? 0
+    this.hosted = new HostedAgent({
+      id: state.id,
+      plugins,
+      tools,
+      dialect,
+      stored: state,
+      store: storeOf(state.appState),
+      models: models.forHost(() => this.#model),
+      approve: typeof approve === 'function' ? throughInterrupts(approve) : approve,
+      isInterrupt: isGraphBubbleUp,
+      // LangChain's `tool()` rejects as soon as its signal fires, so nobody could tell when the tool had really ended.
+      lacks: ['runSignal'],
+      contextDelivery,
+      hookTimeoutMs,
+      sandbox,
+    })
+    onAgent?.(this.hosted.handle)
+  }
+
+  get step(): string {
+    return this.#step
+  }
+
+  /** Notes what LangChain shows only in a model call. */
+  see(model: LanguageModelLike, tools: readonly ToolSpec[]): void {
+    this.#model = model
+    this.#tools = tools.map(({ name, keepResult }) => ({ name, ...(keepResult && { keepResult }) }))
+  }
+
+  /** Returns the whole state, under a new step. */
+  save(lastMessageId: string | undefined): ThreadState {
+    this.#step = crypto.randomUUID()
+    this.#revision = 0
+    const own = { step: this.#step, tools: this.#tools, lastMessageId }
+    return {
+      ...JSON.parse(JSON.stringify({ ...this.hosted.toJSON(), ...own })),
+      appState: this.hosted.handle.appState.getAll(),
+    }
+  }
+
+  /** What a call that has ended must write, if anything. */
+  changesSince({ appState }: ThreadState): Changes | undefined {
+    const changes = changesSince(appState, this.hosted.handle.appState.getAll())
+    return changes && { ...changes, revision: ++this.#revision }
+  }
+}
+
 /**
- * The agents of the threads that were used last. The checkpoint is the truth: an agent serves only the step that it
+ * The threads that are running or were used last. The checkpoint is the truth: an agent serves only the step that it
  * wrote, and for any other, as after a restart or when a thread is replayed or forked, a new one is made from it.
  */
 export class Threads {
-  readonly #plugins: readonly Plugin[]
-  readonly #options: AdapterOptions
-  readonly #byStep = new Map<string, HostedAgent>()
-  /** Made in the middle of a turn's calls, without what the calls that had finished wrote. */
-  readonly #behind = new WeakSet<HostedAgent>()
+  readonly #create: (state: ThreadState, tools: readonly ToolSpec[]) => Thread
+  readonly #recent = new Map<string, Thread>()
+  /**
+   * LangGraph holds a run's state for as long as the run lasts, so this keeps any number of running threads and no
+   * others. The key is the state's `tools`, an object that is new in each step and that `reduce` leaves in place.
+   */
+  readonly #running = new WeakMap<object, Thread>()
 
-  constructor(plugins: readonly Plugin[], options: AdapterOptions) {
-    this.#plugins = plugins
-    this.#options = options
+  constructor(plugins: readonly Plugin[], options: MiddlewareOptions, models: Models) {
+    this.#create = (state, tools) => new Thread(plugins, options, models, state, tools)
   }
 
-  find({ step }: ThreadState): HostedAgent | undefined {
-    return this.#byStep.get(step)
+  find({ step, tools }: ThreadState): Thread | undefined {
+    const thread = this.#recent.get(step) ?? this.#running.get(tools)
+    return thread?.step === step ? thread : undefined
   }
 
-  /** Gives the state that an invocation starts from. Of two runs from one checkpoint, only one gets the agent. */
-  async begin(state: ThreadState): Promise<ThreadState> {
-    const hosted = this.find(state)
-    if (!hosted || hosted.isBusy) return { ...state, step: crypto.randomUUID(), progress: null, calls: null }
+  /** Returns the state that an invocation starts from. Of two runs from one checkpoint, only one gets the agent. */
+  async begin(state: ThreadState, lastMessageId: string | undefined): Promise<ThreadState> {
+    const thread = this.find(state)
+    if (!thread || thread.hosted.isBusy) return this.advance(state, undefined, lastMessageId)
     this.forget(state)
-    await hosted.end()
-    return this.advance(state, hosted)
+    await thread.hosted.end()
+    return this.advance(state, thread, lastMessageId)
   }
 
-  forTurn(state: ThreadState, tools: readonly ToolSpec[]): HostedAgent {
-    const hosted = this.find(state) ?? this.#restore(state, tools)
-    if (this.#behind.delete(hosted)) {
-      const { values } = hosted.runner.state
-      for (const key of [...values.keys()]) values.delete(key)
-      for (const [key, value] of Object.entries(state.appState)) values.set(key, JSON.stringify(value))
-    }
-    return hosted
+  /** The thread at `state`. Outside a model call, the app's tools have only their names. */
+  open(state: ThreadState, messages: readonly BaseMessage[], tools?: readonly ToolSpec[]): Thread {
+    const found = this.find(state)
+    if (found) return this.#hold(state, found)
+    return this.#restore(
+      withoutAnswered(state, messages.slice(messages.findLastIndex(AIMessage.isInstance) + 1)),
+      tools,
+    )
   }
 
-  forCall(state: ThreadState): HostedAgent {
-    let hosted = this.find(state)
-    if (!hosted) {
-      // LangChain shows a middleware the tools only in a turn, so until the next one they have just their names.
-      const tools = (state.calls?.tools ?? []).map((name) => ({ name, description: '', inputSchema: {} }))
-      hosted = this.#restore(state, tools)
-      this.#behind.add(hosted)
-    }
-    return hosted
+  /** The thread for a call. `writes` hold what the step's finished calls wrote, which its state does not show yet. */
+  openForCall(state: ThreadState, writes: readonly Write[]): Thread {
+    const written = (channel: string): unknown[] => writes.flatMap(([, name, value]) => (name === channel ? value : []))
+    const current = withoutAnswered((written('_plugins') as Changes[]).reduce(reduce, state), written('messages'))
+    const found = this.find(state)
+    const isAnswered = ({ callId }: { callId: string }): boolean =>
+      !!state.pending?.calls.some((call) => call.callId === callId) &&
+      !current.pending?.calls.some((call) => call.callId === callId)
+    // Another process may have answered some of the calls since this one paused.
+    if (found && (writes.length === 0 || !found.hosted.toJSON().pending?.calls.some(isAnswered)))
+      return this.#hold(state, found)
+    void found?.hosted.suspend()
+    return this.#restore(current)
   }
 
-  /** Gives the state to write, under a new step. After a reply with calls, pass the tools that it was `offered`. */
-  advance(state: ThreadState, hosted: HostedAgent | undefined, offered?: readonly ToolSpec[]): ThreadState {
-    const step = crypto.randomUUID()
+  /** Returns the state to write, under a new step. Without a thread, no invocation is under way. */
+  advance(state: ThreadState, thread: Thread | undefined, lastMessageId: string | undefined): ThreadState {
     this.forget(state)
-    if (!hosted) return { ...state, step, progress: null, calls: null }
-    this.#keep(step, hosted)
-    // An agent that is behind must not write over the merged state.
-    const appState = this.#behind.has(hosted) ? state.appState : hosted.handle.appState.getAll()
-    const calls = offered ? { ids: hosted.calls.waitingIds, tools: offered.map(({ name }) => name) } : null
-    return { ...hosted.stored, appState, step, progress: hosted.progress ?? null, calls }
+    if (!thread) {
+      const step = crypto.randomUUID()
+      return { ...state, version: VERSION, step, tools: [...state.tools], lastMessageId, pending: null, revision: 0 }
+    }
+    const saved = thread.save(lastMessageId)
+    this.#keep(saved, thread)
+    return saved
   }
 
-  forget({ step }: ThreadState): void {
-    this.#byStep.delete(step)
+  forget({ step, tools }: ThreadState): void {
+    this.#recent.delete(step)
+    this.#running.delete(tools)
   }
 
-  #restore({ id, placement, appState, step, progress }: ThreadState, tools: readonly ToolSpec[]): HostedAgent {
-    const setup = { id, placement, store: storeOf(appState), tools, isInterrupt: isGraphBubbleUp }
-    const hosted = new HostedAgent(this.#plugins, this.#options, setup)
-    hosted.suspended = progress ?? undefined
-    this.#keep(step, hosted)
-    return hosted
+  #restore(state: ThreadState, tools?: readonly ToolSpec[]): Thread {
+    const thread = this.#create(
+      state,
+      tools ?? state.tools.map((tool) => ({ ...tool, description: '', inputSchema: {} })),
+    )
+    this.#keep(state, thread)
+    return thread
   }
 
-  #keep(step: string, hosted: HostedAgent): void {
-    this.#byStep.set(step, hosted)
-    for (const [oldStep, old] of this.#byStep) {
-      if (this.#byStep.size <= MAX_KEPT) return
-      if (this.#byStep.size > MAX_OPEN || (!old.isOpen && old !== hosted)) this.#byStep.delete(oldStep)
+  #hold({ tools }: ThreadState, thread: Thread): Thread {
+    this.#running.set(tools, thread)
+    return thread
+  }
+
+  #keep(state: ThreadState, thread: Thread): void {
+    this.#recent.set(state.step, this.#hold(state, thread))
+    for (const [step, old] of this.#recent) {
+      if (this.#recent.size <= MAX_KEPT) return
+      if (this.#recent.size > MAX_OPEN || (!old.hosted.isOpen && old !== thread)) this.#recent.delete(step)
     }
   }
 }

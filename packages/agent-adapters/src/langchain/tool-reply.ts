@@ -1,11 +1,11 @@
 import { ToolMessage } from '@langchain/core/messages'
 import { Command, isCommand } from '@langchain/langgraph'
 import { type ToolResult, toolResult } from '@org/agent-core'
-import type { Answer } from '../hosted/calls'
+import type { Answer } from '@org/agent-host'
 import { messageOfResult, resultOfMessage } from './messages'
 import type { ThreadUpdate } from './thread-state'
 
-/** What a tool gives: its message, or a command whose update holds it. */
+/** What a tool returns: its message, or a command whose update holds it. */
 export type ToolReply = ToolMessage | Command
 
 interface Call {

@@ -1,0 +1,52 @@
+import { BaseCallbackHandler, callbackHandlerPrefersStreaming } from '@langchain/core/callbacks/base'
+import { CallbackManager } from '@langchain/core/callbacks/manager'
+import type { AIMessageChunk } from '@langchain/core/messages'
+import { getConfig } from '@langchain/langgraph'
+import type { AttemptProgress } from '@org/agent-host'
+
+/** Tokens pass middleware by, on their way to the run's callbacks. This follows one attempt's, or keeps them from those. */
+export class TokenWatch extends BaseCallbackHandler {
+  readonly name = 'agent-plugins'
+  override awaitHandlers = true
+  lc_prefer_streaming = false
+  #began = false
+  #hasContent = false
+  #hasListeners = false
+
+  get progress(): AttemptProgress {
+    return { began: this.#began, streamed: this.#hasContent && this.#hasListeners }
+  }
+
+  /**
+   * Runs `send`. With `hides`, none of the run's callbacks hears of the model call, and every stream is fed by one.
+   * `createAgent` passes its node's own config to the model, so the callbacks are swapped there. That also covers a
+   * model that a later middleware puts in.
+   */
+  async around<Reply>(send: () => Reply | Promise<Reply>, hides: boolean): Promise<Reply> {
+    const config = getConfig()
+    const { callbacks } = config
+    const manager = CallbackManager.configure(callbacks) ?? new CallbackManager()
+    this.#hasListeners = !hides && manager.handlers.length > 0
+    // Providers refuse a long reply that is not streamed, so a streamed run's request stays a streamed one.
+    this.lc_prefer_streaming = hides && manager.handlers.some(callbackHandlerPrefersStreaming)
+    config.callbacks = hides ? [this] : manager.copy([this])
+    try {
+      return await send()
+    } finally {
+      config.callbacks = callbacks
+    }
+  }
+
+  override handleLLMNewToken(
+    ...[token, , , , , fields]: Parameters<Required<BaseCallbackHandler>['handleLLMNewToken']>
+  ): void {
+    const chunk = (fields?.chunk as { message?: AIMessageChunk } | undefined)?.message
+    this.#began = true
+    this.#hasContent ||= Boolean(token || chunk?.content.length || chunk?.tool_call_chunks?.length)
+  }
+
+  override handleChatModelStreamEvent({ event }: { readonly event: string }): void {
+    this.#began = true
+    this.#hasContent ||= event.startsWith('content-block')
+  }
+}
