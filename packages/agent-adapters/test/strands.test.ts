@@ -248,7 +248,7 @@ describe('state', () => {
   })
 
   test('state of a newer format is refused and left as it is', async () => {
-    const newer = { ...appState, 'agent-plugins': { version: 2 } }
+    const newer = { ...appState, 'agent-plugins': { version: 3 } }
     const { agent } = await setUp([], [new MetricsPlugin()], { appState: newer })
     await expect(agent.invoke('Go.')).rejects.toMatchObject({ code: 'FORMAT_TOO_NEW' })
     expect(agent.appState.getAll()).toEqual(newer)

@@ -1,2 +1,2 @@
-export type { AdapterOptions } from '../hosted/options'
-export { strandsPlugin } from './strands-plugin'
+export type { AdapterOptions } from '../shared/options'
+export { type StrandsOptions, strandsPlugin } from './strands-plugin'

@@ -50,6 +50,8 @@ export function readContent(block: ContentBlock | ToolResultContent): (TextPart 
   if (block.type === 'textBlock') return [{ type: 'text', text: block.text }]
   if (block.type === 'jsonBlock') return [{ type: 'text', text: JSON.stringify(block.json) }]
   if (block.type === 'citationsBlock') return block.content.map(({ text }) => ({ type: 'text', text }))
+  if (block.type === 'guardContentBlock' && block.text) return [{ type: 'text', text: block.text.text }]
+  if (block.type === 'guardContentBlock' && block.image) return readContent(new ImageBlock(block.image))
   if (block.type !== 'imageBlock' && block.type !== 'videoBlock' && block.type !== 'documentBlock') return []
 
   const { source, format } = block
@@ -61,7 +63,7 @@ export function readContent(block: ContentBlock | ToolResultContent): (TextPart 
   return [{ type: 'file', mediaType, data: { type: 'url', url: 'url' in source ? source.url : source.location.uri } }]
 }
 
-export function blockOf(part: ResultPart): ToolResultContent {
+export function blockOf(part: ResultPart): TextBlock | ImageBlock | VideoBlock | DocumentBlock {
   if (part.type === 'text') return new TextBlock(part.text)
   const source = { bytes: new Uint8Array(Buffer.from(part.data, 'base64')) }
   const image = formatIn(IMAGES, part.mediaType)
@@ -72,6 +74,15 @@ export function blockOf(part: ResultPart): ToolResultContent {
   // Bedrock refuses two documents of one name in a conversation.
   if (format) return new DocumentBlock({ name: `document-${crypto.randomUUID().slice(0, 8)}`, format, source })
   return new TextBlock(`[${part.mediaType} file left out]`)
+}
+
+/** As `blockOf`, for a part of a message. Of files that are only an address, Strands takes images alone. */
+export function blockOfPart(part: TextPart | FilePart): TextBlock | ImageBlock | VideoBlock | DocumentBlock {
+  if (part.type === 'text') return new TextBlock(part.text)
+  const { mediaType, data } = part
+  if (data.type === 'data') return blockOf({ type: 'file', mediaType, data: data.data })
+  const format = formatIn(IMAGES, mediaType)
+  return format ? new ImageBlock({ format, source: { url: data.url } }) : new TextBlock(`[${mediaType} file left out]`)
 }
 
 function formatIn<Format extends string>(table: Record<Format, string>, mediaType: string): Format | undefined {

@@ -1,63 +1,90 @@
-import type { AssistantMessage, ModelInfo, Message as OurMessage, ToolResultPart, Usage } from '@org/agent-core'
+import type { AssistantMessage, FilePart, Message as OurMessage, TextPart, ToolResultPart } from '@org/agent-core'
+import { type Dialect, resultOfOutput } from '@org/agent-host'
 import {
   type ContentBlock,
-  type InvokeModelResult,
+  GuardContentBlock,
   Message,
-  type Model,
   type SystemPrompt,
   TextBlock,
   ToolResultBlock,
 } from '@strands-agents/sdk'
-import { callPart, type Dialect } from '../hosted/history'
-import { outputOf } from '../hosted/results'
-import type { FrameworkReply } from '../hosted/turn'
-import { readContent } from './media'
-import { omitsCachedTokens, STRUCTURED_OUTPUT_TOOL } from './unexported'
+import { callPart, outputOf } from '../shared/parts'
+import { blockOf, blockOfPart, readContent } from './media'
 
-/** One for each request, because a result does not name its tool and the calls before it must be remembered. */
-export function createDialect({ provider }: ModelInfo): Dialect<Message> {
-  const toolNames = new Map<string, string>()
-  const readResult = ({ toolUseId, content, status }: ToolResultBlock): ToolResultPart => ({
-    type: 'tool-result',
-    toolCallId: toolUseId,
-    toolName: toolNames.get(toolUseId) ?? '',
-    output: outputOf(content.flatMap(readContent), status === 'error'),
-  })
+type Part = OurMessage['content'][number]
 
-  return {
-    read({ role, content }) {
-      if (role === 'assistant') {
-        for (const block of content) if (block.type === 'toolUseBlock') toolNames.set(block.toolUseId, block.name)
-        return [{ role, content: content.flatMap(readReplyBlock) }]
-      }
-      const results = content.flatMap((block) => (block.type === 'toolResultBlock' ? readResult(block) : []))
-      const both: OurMessage[] = [
-        { role: 'tool', content: results },
-        { role: 'user', content: content.flatMap(readContent) },
-      ]
-      return both.filter((message) => message.content.length > 0)
-    },
+export const dialect: Dialect<Message> = {
+  read({ role, content }) {
+    if (role === 'assistant') return [{ role, content: content.flatMap(readReplyBlock) }]
+    const both: OurMessage[] = [
+      { role: 'tool', content: content.filter(isResult).map(readResult) },
+      { role: 'user', content: content.flatMap(readContent) },
+    ]
+    return both.filter((message) => message.content.length > 0)
+  },
 
-    withoutReasoning(message) {
-      const content = message.content.filter(({ type }) => type !== 'reasoningBlock')
-      return content.length > 0 ? withContent(message, content) : undefined
-    },
+  idOf: ({ trackingId }) => trackingId,
 
-    addText(messages, texts, traits) {
-      const last = messages.at(-1)
-      const end = last?.content.at(-1)
-      // Strands sends OpenAI's Responses API a message's text ahead of its results, between the calls and their answers.
-      const needsOwnMessage = end?.type === 'toolResultBlock' && provider.startsWith('openai')
-      if (last?.role !== 'user' || (needsOwnMessage && traits.takesTextAfterResults)) {
-        return void messages.push(new Message({ role: 'user', content: appendText([], texts) }))
-      }
-      const content =
-        end?.type === 'toolResultBlock' && !traits.takesTextAfterResults
-          ? last.content.with(-1, new ToolResultBlock({ ...end, content: appendText(end.content, texts) }))
-          : appendText(last.content, texts)
-      messages[messages.length - 1] = withContent(last, content)
-    },
+  replaceParts(message, replacements) {
+    // `read` puts a message's results ahead of its other parts, wherever they stand.
+    const next = { result: 0, other: message.content.filter(isResult).length }
+    const content = message.content.flatMap((block) => {
+      const kind = isResult(block) ? 'result' : 'other'
+      const parts: Part[] = isResult(block) ? [readResult(block)] : readReplyBlock(block)
+      const first = next[kind]
+      next[kind] += parts.length
+      if (!parts.some((_, index) => replacements.has(first + index))) return block
+      return parts
+        .flatMap((part, index) => replacements.get(first + index) ?? part)
+        .map((part) => blockInPlaceOf(block, part))
+    })
+    return content.some(({ type }) => type !== 'cachePointBlock') ? withContent(message, content) : undefined
+  },
+
+  create: (role, text) => new Message({ role, content: [new TextBlock(text)] }),
+
+  addText(messages, texts, place, { provider }) {
+    const last = messages.at(-1)
+    // Strands sends OpenAI's Responses API a message's text ahead of its results, between the calls and their answers.
+    if (last?.role !== 'user' || (place === 'new' && provider.startsWith('openai'))) {
+      return void messages.push(new Message({ role: 'user', content: appendText([], texts) }))
+    }
+    const result = place === 'result' ? last.content.findLast(isResult) : undefined
+    const content = result
+      ? last.content.with(
+          last.content.indexOf(result),
+          new ToolResultBlock({ ...result, content: appendText(result.content, texts) }),
+        )
+      : appendText(last.content, texts)
+    messages[messages.length - 1] = withContent(last, content)
+  },
+}
+
+export function isResult(block: ContentBlock): block is ToolResultBlock {
+  return block.type === 'toolResultBlock'
+}
+
+function readResult({ toolUseId, content, status }: ToolResultBlock): ToolResultPart {
+  const output = outputOf(content.flatMap(readContent), status === 'error')
+  return { type: 'tool-result', toolCallId: toolUseId, toolName: '', output }
+}
+
+export function readReplyBlock(block: ContentBlock): AssistantMessage['content'][number][] {
+  if (block.type === 'reasoningBlock') return [{ type: 'reasoning', text: block.text ?? '' }]
+  return block.type === 'toolUseBlock' ? [callPart(block.toolUseId, block.name, block.input)] : readContent(block)
+}
+
+function blockInPlaceOf(block: ContentBlock, part: Part): ContentBlock {
+  if (part.type === 'tool-result') {
+    const { content, isError } = resultOfOutput(part.output)
+    const status = isError ? 'error' : 'success'
+    return new ToolResultBlock({ toolUseId: part.toolCallId, status, content: content.map(blockOf) })
   }
+  // The provider's own guardrail must still see the text.
+  if (part.type === 'text' && block.type === 'guardContentBlock' && block.text) {
+    return new GuardContentBlock({ text: { ...block.text, text: part.text } })
+  }
+  return blockOfPart(part as TextPart | FilePart)
 }
 
 /** Some of Strands' models join neighbouring texts with nothing between them. */
@@ -71,50 +98,6 @@ function appendText<Block extends { type: string }>(
 
 export function withContent({ role, trackingId, metadata }: Message, content: ContentBlock[]): Message {
   return new Message({ role, trackingId, metadata, content })
-}
-
-function readReplyBlock(block: ContentBlock): AssistantMessage['content'] {
-  if (block.type === 'reasoningBlock') return [{ type: 'reasoning', text: block.text ?? '' }]
-  return block.type === 'toolUseBlock' ? [callPart(block.toolUseId, block.name, block.input)] : readContent(block)
-}
-
-const CUT_BY: Readonly<Record<string, FrameworkReply['cutBy']>> = {
-  maxTokens: 'maxTokens',
-  contentFiltered: 'contentFiltered',
-  guardrailIntervened: 'contentFiltered',
-  refusal: 'contentFiltered',
-}
-
-export function readReply(
-  { message, stopReason, metadata }: InvokeModelResult['result'],
-  model: Model,
-): FrameworkReply {
-  // Structured output is the model's answer, though it comes in the form of a call.
-  const content = message.content.flatMap((block) =>
-    block.type === 'toolUseBlock' && block.name === STRUCTURED_OUTPUT_TOOL
-      ? { type: 'text' as const, text: JSON.stringify(block.input) }
-      : readReplyBlock(block),
-  )
-  return {
-    message: { role: 'assistant', content },
-    usage: readUsage(metadata?.usage, model),
-    cutBy: CUT_BY[stopReason],
-  }
-}
-
-function readUsage(usage: (Partial<Usage> & { totalTokens: number }) | undefined, model: Model): Usage | undefined {
-  // Strands' models give zeros when their provider reported nothing.
-  if (!usage?.inputTokens && !usage?.outputTokens) return undefined
-  const { inputTokens = 0, outputTokens = 0, cacheReadInputTokens = 0, cacheWriteInputTokens = 0 } = usage
-  const cached = cacheReadInputTokens + cacheWriteInputTokens
-  const isApart =
-    omitsCachedTokens(model) || cached > inputTokens || usage.totalTokens === inputTokens + cached + outputTokens
-  return Object.freeze({
-    inputTokens: inputTokens + (isApart ? cached : 0),
-    outputTokens,
-    cacheReadInputTokens,
-    cacheWriteInputTokens,
-  })
 }
 
 export function systemTextOf(prompt: SystemPrompt = ''): string {

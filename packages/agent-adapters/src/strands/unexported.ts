@@ -1,11 +1,30 @@
 // What the adapter needs of Strands and cannot get from its public types. A test holds each against the real SDK.
 import type { ModelInfo, Sandbox } from '@org/agent-core'
-import type { LocalAgent, Model, Tool } from '@strands-agents/sdk'
+import type { Interrupt, LocalAgent, Model, Tool } from '@strands-agents/sdk'
 
 export const STRUCTURED_OUTPUT_TOOL = 'strands_structured_output'
 
-export function isInterrupt(error: unknown): boolean {
+export function isInterrupt(error: unknown): error is Error & { interrupts: Interrupt[] } {
   return (error as Error | undefined)?.name === 'InterruptError'
+}
+
+interface InterruptState {
+  readonly activated: boolean
+  readonly interrupts: Readonly<Record<string, object>>
+}
+
+function interruptStateOf(agent: LocalAgent): InterruptState {
+  return agent.takeSnapshot({ include: ['interrupts'] }).data.interrupts as unknown as InterruptState
+}
+
+/** True from an interrupt until the calls that it held up have their results. */
+export function isInterrupted(agent: LocalAgent): boolean {
+  return interruptStateOf(agent).activated
+}
+
+/** An interrupt that tool middleware has raised for this call, with its response if it has one. */
+export function findInterrupt(agent: LocalAgent, toolUseId: string, name: string): object | undefined {
+  return interruptStateOf(agent).interrupts[`middleware:executeTool:${toolUseId}:${name}`]
 }
 
 /** The zod schema of a tool that has one. The gate must see what it makes of the input. */
@@ -41,6 +60,20 @@ function classNameOf(model: object | null): string | undefined {
 export function modelInfoOf(model: Model): ModelInfo {
   const wrapped = (model as { _provider?: { provider?: string } })._provider?.provider
   return { provider: PROVIDERS[classNameOf(model) ?? ''] ?? wrapped ?? 'strands', modelId: model.modelId ?? 'unknown' }
+}
+
+/**
+ * Strands has no limit for one call, so this returns a copy of the model with other settings. Only Strands' own classes
+ * are known to share no settings with such a copy. Any other model keeps its limit.
+ */
+export function withTokenLimit(model: Model, maxTokens: number): Model {
+  const { name } = model.constructor
+  if (!Object.hasOwn(PROVIDERS, name) && name !== 'VercelModel') return model
+  const copy: Model = Object.assign(Object.create(Object.getPrototypeOf(model)), model)
+  const { params } = model.getConfig() as { params?: object }
+  const settings = name === 'GoogleModel' ? { params: { ...params, maxOutputTokens: maxTokens } } : {}
+  copy.updateConfig({ maxTokens, ...settings })
+  return copy
 }
 
 /** This model leaves cached tokens out of both `inputTokens` and `totalTokens`, so the numbers do not show it. */
