@@ -245,7 +245,7 @@ describe('options', () => {
     [{ plugins: [MetricsPlugin] }, 'INVALID_OPTION', 'call it first'],
     [{ contextDelivery: 'kept' }, 'INVALID_OPTION', '"retained"'],
     [{ snapshot: JSON.stringify(snapshot) }, 'INVALID_OPTION', 'parsed'],
-    [{ snapshot: { ...snapshot, version: 2 } }, 'FORMAT_TOO_NEW', 'Upgrade @org/agent-adapters'],
+    [{ snapshot: { ...snapshot, version: 3 } }, 'FORMAT_TOO_NEW', 'Upgrade @org/agent-adapters'],
     [{ snapshot: { ...snapshot, appState: null } }, 'RECORD_DAMAGED', '"appState"'],
     [
       { snapshot: { ...snapshot, placement: { ...snapshot.placement, notes: [null] } } },

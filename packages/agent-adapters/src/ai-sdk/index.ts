@@ -1,2 +1,4 @@
-export type { AdapterOptions } from '../hosted/options'
-export { type PluginSnapshot, type WithPlugins, type WithPluginsOptions, withPlugins } from './with-plugins'
+export type { AdapterOptions } from '../shared/options'
+export type { WithPluginsOptions } from './options'
+export type { PluginSnapshot } from './snapshot'
+export { type PausingPlugins, type WithPlugins, type WrappingPlugins, withPlugins } from './with-plugins'

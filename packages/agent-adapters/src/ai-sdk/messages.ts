@@ -1,7 +1,7 @@
 import type { FilePart, Message, TextPart, ToolOutput } from '@org/agent-core'
+import type { Dialect } from '@org/agent-host'
 import { convertDataContentToBase64String } from 'ai'
-import { callPart, type Dialect } from '../hosted/history'
-import { outputOf } from '../hosted/results'
+import { callPart, outputOf } from '../shared/parts'
 import type { Output, PromptMessage, PromptPart } from './sdk-types'
 
 type Part = Message['content'][number]
@@ -14,26 +14,41 @@ export const dialect: Dialect<PromptMessage> = {
     return parts.length > 0 ? [{ role, content: parts } as Message] : []
   },
 
-  withoutReasoning(message) {
-    if (message.role !== 'assistant') return message
-    const content = message.content.filter(({ type }) => type !== 'reasoning')
-    return content.length > 0 ? { ...message, content } : undefined
+  replaceParts(message, replacements) {
+    let index = 0
+    const content = (message.content as readonly PromptPart[]).flatMap((part) => {
+      const isRead = [readPart(part)].flat().length > 0
+      const replacement = isRead ? replacements.get(index++) : undefined
+      if (!replacement) return part
+      // In a reply, these options may name a copy that the provider has stored, and it would use that instead.
+      const providerOptions = message.role === 'assistant' ? undefined : part.providerOptions
+      return replacement.map((added, at) => ({ ...writePart(added), ...(at === 0 && { providerOptions }) }))
+    })
+    return content.length > 0 ? ({ ...message, content } as PromptMessage) : undefined
   },
 
-  addText(messages, texts, traits) {
+  create: (role, text) => ({ role, content: [{ type: 'text', text }] }),
+
+  addText(messages, texts, place) {
     const parts = texts.map((text) => ({ type: 'text', text }) as const)
     const last = messages.at(-1)
     const result = last?.role === 'tool' && last.content.findLast((part) => part.type === 'tool-result')
     // A cache marker on a message goes to its last part, which must not become text that changes.
-    if (last?.role === 'user' && !last.providerOptions) {
+    if (place === 'user' && last?.role === 'user' && !last.providerOptions) {
       messages[messages.length - 1] = { ...last, content: [...last.content, ...parts] }
-    } else if (result && !traits.takesTextAfterResults) {
+    } else if (place === 'result' && result) {
       const content = last.content.map((part) =>
         part === result ? { ...result, output: extend(result.output, parts) } : part,
       )
       messages[messages.length - 1] = { ...last, content }
     } else messages.push({ role: 'user', content: parts })
   },
+}
+
+/** Our parts have the SDK's form, except that it wants a file's address as a `URL`. */
+function writePart(part: Part): PromptPart {
+  if (part.type !== 'file' || part.data.type !== 'url') return part as PromptPart
+  return { type: 'file', mediaType: part.mediaType, data: { type: 'url', url: new URL(part.data.url) } }
 }
 
 function readPart(part: PromptPart): Part | Part[] {
@@ -67,7 +82,7 @@ export function readOutput(output: Output): ToolOutput {
 function readContent(part: OutputPart): (TextPart | FilePart)[] {
   if (part.type === 'text') return [{ type: 'text', text: part.text }]
   if (part.type !== 'file') {
-    // What a tool's `toModelOutput` gives may still be in the older forms, `image-data` and `file-data`.
+    // What a tool's `toModelOutput` returns may still be in the older forms, `image-data` and `file-data`.
     const { data, mediaType } = part as { data?: unknown; mediaType?: string }
     return typeof data === 'string' && mediaType ? [{ type: 'file', mediaType, data: { type: 'data', data } }] : []
   }

@@ -5,7 +5,7 @@ import type { CallOptions } from './sdk-types'
 export type OfferedTool = NonNullable<CallOptions['tools']>[number]
 type JsonSchema = Awaited<Schema['jsonSchema']>
 
-// A model sees no `execute`. Only the very object of its schema tells a gated tool from the one that it was made of.
+// A model sees no `execute`, and a gated tool has the same name as the original. So compare their schemas by identity.
 const gatedSchemas = new WeakSet<JsonSchema>()
 
 export async function gatedSchemaOf({ jsonSchema }: Schema): Promise<JsonSchema> {
@@ -16,11 +16,11 @@ export async function gatedSchemaOf({ jsonSchema }: Schema): Promise<JsonSchema>
 }
 
 /**
- * Gives a function that lists the app's own tools in a request. It warns, once for each, of those that did not come
+ * Returns a function that lists the app's own tools in a request. It warns, once for each, of those that did not come
  * from `withPlugins`, which the SDK would run with no gate.
  */
 export function offeredToolsReader(
-  names: { readonly gated: readonly string[]; readonly ungated: readonly string[]; readonly added: readonly string[] },
+  names: Readonly<Record<'gated' | 'ungated' | 'added' | 'kept', readonly string[]>>,
   warn: (message: string) => void,
 ): (offered: readonly OfferedTool[]) => ToolSpec[] {
   const warned = new Set(names.ungated)
@@ -36,10 +36,11 @@ export function offeredToolsReader(
         `Plugins cannot block or change calls of "${tool.name}", because that tool did not come from withPlugins(). Pass it in, and give the SDK the tools that come back.`,
       )
     }
-    return own.map(specOf)
+    return own.map((tool) => ({ ...specOf(tool), keepResult: names.kept.includes(tool.name) }))
   }
 }
 
+/** The SDK passes the same schema at every step. The copy is shallow, so the host compares its fields by identity. */
 function specOf(tool: OfferedTool): ToolSpec {
   if (tool.type !== 'function') return { name: tool.name, description: '', inputSchema: {} }
   return { name: tool.name, description: tool.description ?? '', inputSchema: { ...tool.inputSchema } }

@@ -10,3 +10,4 @@ export type Streamed = Awaited<ReturnType<Model['doStream']>>
 export type StreamPart = Streamed['stream'] extends ReadableStream<infer Part> ? Part : never
 export type PromptPart = Exclude<PromptMessage['content'], string>[number]
 export type Output = Extract<PromptPart, { type: 'tool-result' }>['output']
+export type FinishPart = Extract<StreamPart, { type: 'finish' }>

@@ -1,181 +1,116 @@
-import {
-  AgentError,
-  errorMessage,
-  type RequestContext,
-  type ResultPart,
-  type ToolResult,
-  type ToolSpec,
-} from '@org/agent-core'
-import { showArgs } from '@org/agent-host'
-import { asSchema, dynamicTool, jsonSchema, type Schema, type Tool, type ToolExecutionOptions } from 'ai'
-import type { Answer } from '../hosted/calls'
-import { thaw, type Validate } from '../hosted/framework-tool'
-import type { HostedAgent } from '../hosted/hosted-agent'
-import { relay } from '../hosted/relay'
-import { resultOfOutput, textOfParts } from '../hosted/results'
-import { VERSION } from '../hosted/stored'
+import type { RequestContext, ToolArgs, ToolSpec } from '@org/agent-core'
+import { type FrameworkCall, type HostedAgent, resultOfOutput, showArgs, thaw } from '@org/agent-host'
+import { dynamicTool, jsonSchema, type Tool, type ToolExecutionOptions } from 'ai'
+import { relay } from '../shared/relay'
+import { resumedApproval } from './approval-messages'
 import { readOutput } from './messages'
-import { gatedSchemaOf } from './offered-tools'
-import type { Output } from './sdk-types'
+import type { Output, PromptMessage } from './sdk-types'
+import type { Steps } from './steps'
+import { ToolInput } from './tool-input'
+import { modelOutput, outputOfAnswer } from './tool-output'
 
 type Options = ToolExecutionOptions<unknown>
-type ToModelOutput = NonNullable<Tool['toModelOutput']>
+type Emit = (item: unknown) => Promise<boolean>
 
-/** A plugin's result, where a string would not do. Apps store it in their UI messages, so it has a version. */
-interface PluginOutput {
-  readonly pluginResult: number
-  readonly content: readonly ResultPart[]
+/** A tool for the SDK, whose calls go through the plugins. */
+export interface GatedTool {
+  readonly tool: Tool
+  /** One of its calls, as the host takes it. Only a call with all of the SDK's `options` can be run. */
+  callOf(parsed: unknown, options: Pick<Options, 'toolCallId' | 'messages'>, emit?: Emit): FrameworkCall<unknown>
 }
 
-/** The SDK sends the model `toString()` of what a tool throws, which would put "Error:" before a plugin's words. */
-class CallError extends Error {
-  override toString(): string {
-    return this.message
+/** Makes one conversation's gated tools. */
+export class ToolGate {
+  readonly #hosted: HostedAgent<PromptMessage>
+  readonly #steps: Steps
+  readonly #requestContext: RequestContext
+
+  constructor(hosted: HostedAgent<PromptMessage>, steps: Steps, requestContext: RequestContext) {
+    this.#hosted = hosted
+    this.#steps = steps
+    this.#requestContext = requestContext
   }
-}
 
-/** Throws `INVALID_OPTION` for a tool that the SDK could not use. */
-export function specOf(name: string, tool: Tool): ToolSpec {
-  const { description } = tool
-  if ('callback' in tool && !tool.execute) {
-    const message = `withPlugins: the tool "${name}" has a callback and no execute. Make it with tool() from "ai", or have a plugin's getTools give it.`
-    throw new AgentError('INVALID_OPTION', message)
-  }
-  const schema = jsonSchemaOf(name, tool)
-  // What is only known later, the first turn fills in.
-  return {
-    name,
-    description: typeof description === 'string' ? description : '',
-    inputSchema: 'then' in schema ? {} : { ...schema },
-  }
-}
-
-function jsonSchemaOf(name: string, { inputSchema }: Tool): Schema['jsonSchema'] {
-  try {
-    return asSchema(inputSchema).jsonSchema
-  } catch (cause) {
-    const message = `withPlugins: the inputSchema of the tool "${name}" gives no JSON Schema: ${errorMessage(cause)}. Use zod, or jsonSchema() from "ai".`
-    throw new AgentError('INVALID_OPTION', message, { cause })
-  }
-}
-
-export function pluginTool(hosted: HostedAgent, requestContext: RequestContext, spec: ToolSpec): Tool {
-  return dynamicTool({
-    description: spec.description,
-    inputSchema: jsonSchema(thaw(spec.inputSchema)),
-    toModelOutput: modelOutput(undefined),
-    async execute(input, { toolCallId }) {
-      const answer = await hosted.answer(
-        { requestContext, signal: undefined },
-        { toolCallId, toolName: spec.name, input },
-      )
-      return outputOfAnswer(answer, false)
-    },
-  })
-}
-
-/** The same tool, with the plugins around its `execute`. */
-export function gateTool(hosted: HostedAgent, requestContext: RequestContext, toolName: string, tool: Tool): Tool {
-  const schema = asSchema(tool.inputSchema)
-  const toModelOutput = modelOutput(tool.toModelOutput?.bind(tool))
-  const mayRewrite = hosted.runner.plugins.onToolInput.length > 0
-  // The SDK hands `execute` the schema's output, and plugins start from what the model wrote.
-  const written = new Map<string, unknown>()
-  const keyOf = (parsed: unknown): string => JSON.stringify(showArgs(parsed ?? null))
-  hosted.handle.events.on('turn:start', () => written.clear())
-
-  const inputSchema = jsonSchema(() => gatedSchemaOf(schema), {
-    async validate(value) {
-      const outcome = (await schema.validate?.(value)) ?? { success: true, value }
-      // A plugin may still mend invalid input, so the verdict waits until the plugins have had it.
-      if (!outcome.success && !mayRewrite) return outcome
-      const parsed = outcome.success ? outcome.value : value
-      written.set(keyOf(parsed), value)
-      return { success: true, value: parsed }
-    },
-  })
-
-  async function answer(
-    parsed: unknown,
-    options: Options,
-    emit?: (item: unknown) => Promise<boolean>,
-  ): Promise<unknown> {
-    const { toolCallId, abortSignal } = options
-    let received = parsed
-    // Once there is a turn, its signal is followed. This one also fires for the tool's own timeout.
-    const caller = { requestContext, signal: hosted.turn && !abortSignal?.aborted ? undefined : abortSignal }
-    const answered = await hosted.answer(caller, {
-      toolCallId,
-      toolName,
-      input: written.get(keyOf(parsed)) ?? showArgs(parsed),
-      tool: {
-        validate: mayRewrite ? validatorOfSchema(schema) : () => ({ value: thaw(parsed) }),
-        execute(args) {
-          received = args
-          return lastOf(tool.execute?.(args, options), emit)
-        },
-        read: async (output) =>
-          resultOfOutput(readOutput((await toModelOutput({ toolCallId, input: received, output })) as Output)),
-      },
+  /** A plugin's tool, which the host runs. */
+  pluginTool({ name: toolName, description, inputSchema }: ToolSpec): GatedTool {
+    const callOf: GatedTool['callOf'] = (input, { toolCallId }) => ({ toolCallId, toolName, input })
+    const tool = dynamicTool({
+      description,
+      inputSchema: jsonSchema(thaw(inputSchema)),
+      toModelOutput: modelOutput(undefined),
+      execute: (input, options) => this.#answer(callOf(input, options), options, false),
     })
-    return outputOfAnswer(answered, tool.toModelOutput !== undefined)
+    return { tool, callOf }
   }
 
-  async function* stream(parsed: unknown, options: Options): AsyncGenerator<unknown> {
-    yield yield* relay((emit) => answer(parsed, options, emit))
+  /** The app's tool, with the plugins around its `execute`. `mayRewrite` is true if one has `onToolInput`. */
+  appTool(toolName: string, own: Tool, mayRewrite: boolean): GatedTool {
+    const input = new ToolInput(own, mayRewrite)
+    const toModelOutput = modelOutput(own.toModelOutput?.bind(own))
+
+    const callOf: GatedTool['callOf'] = (parsed, options, emit) => {
+      const { toolCallId } = options
+      let received = parsed
+      const execute = (args: ToolArgs, signal: AbortSignal): Promise<unknown> => {
+        const given = options as Options
+        const abortSignal = given.abortSignal ? AbortSignal.any([given.abortSignal, signal]) : signal
+        received = args
+        return lastOf(own.execute?.(args, { ...given, abortSignal }), signal, emit)
+      }
+      return {
+        toolCallId,
+        toolName,
+        input: input.writtenFor(parsed) ?? this.#earlierInput(parsed, options) ?? showArgs(parsed ?? null),
+        tool: {
+          validate: input.validatorFor(parsed),
+          execute,
+          read: async (output) =>
+            resultOfOutput(readOutput((await toModelOutput({ toolCallId, input: received, output })) as Output)),
+        },
+      }
+    }
+    const answer = (parsed: unknown, options: Options, emit?: Emit): Promise<unknown> =>
+      this.#answer(callOf(parsed, options, emit), options, own.toModelOutput !== undefined)
+
+    async function* stream(parsed: unknown, options: Options): AsyncGenerator<unknown> {
+      yield yield* relay((emit) => answer(parsed, options, emit))
+    }
+
+    const streams = Object.prototype.toString.call(own.execute) === '[object AsyncGeneratorFunction]'
+    const execute = streams ? stream : (parsed: unknown, options: Options) => answer(parsed, options)
+    // A plugin may replace the output, so the tool's schema for it no longer holds.
+    const tool = { ...own, inputSchema: input.schema, outputSchema: undefined, toModelOutput, execute } as Tool
+    return { tool, callOf }
   }
 
-  const streams = Object.prototype.toString.call(tool.execute) === '[object AsyncGeneratorFunction]'
-  const execute = streams ? stream : (parsed: unknown, options: Options) => answer(parsed, options)
-  // A plugin may replace the output, so the tool's schema for it no longer holds.
-  return { ...tool, inputSchema, outputSchema: undefined, toModelOutput, execute } as Tool
+  /** What the model wrote, for a call that is resumed, or whose schema returns no object to recognise it by. */
+  #earlierInput(parsed: unknown, { toolCallId, messages = [] }: Pick<Options, 'toolCallId' | 'messages'>): unknown {
+    const resumed = resumedApproval(messages, toolCallId)
+    if (resumed) return resumed.request.inputSchemaInput
+    if (typeof parsed === 'object' && parsed) return undefined
+    return this.#steps.reply?.calls.find((call) => call.toolCallId === toolCallId)?.input
+  }
+
+  async #answer(call: FrameworkCall<unknown>, options: Options, expectsOwnOutput: boolean): Promise<unknown> {
+    const hosted = this.#hosted
+    const { toolCallId, abortSignal, messages = [] } = options
+    // A call that comes while others are running may be a tool's own, and not a model's.
+    const isAccountedFor =
+      this.#steps.reply?.calls.some((asked) => asked.toolCallId === toolCallId) ||
+      hosted.calls.isRunning ||
+      resumedApproval(messages, toolCallId)
+    if (!isAccountedFor) this.#steps.warnOfMissedTurn()
+    // Once there is a turn, its signal is followed. This one also fires for the tool's own timeout.
+    const signal = hosted.turn && !abortSignal?.aborted ? undefined : abortSignal
+    const answer = await hosted.answer({ requestContext: this.#requestContext, signal }, call)
+    return outputOfAnswer(answer, expectsOwnOutput)
+  }
 }
 
-function validatorOfSchema(schema: Schema): Validate {
-  return async (value) => {
-    const outcome = (await schema.validate?.(thaw(value))) ?? { success: true, value }
-    if (outcome.success) return { value: outcome.value }
-    const { issues } = outcome.error as { issues?: { message: string }[] }
-    return { issues: issues ?? [{ message: errorMessage(outcome.error) }] }
-  }
-}
-
-/** A tool may give a series of outputs, of which the last is its result. */
-async function lastOf(returned: unknown, emit: ((item: unknown) => Promise<boolean>) | undefined): Promise<unknown> {
+/** A tool may return a series of outputs, of which the last is its result. An attempt that was given up emits no more. */
+async function lastOf(returned: unknown, signal: AbortSignal, emit: Emit | undefined): Promise<unknown> {
   if (typeof returned !== 'object' || returned === null || !(Symbol.asyncIterator in returned)) return returned
   let last: unknown
-  for await (last of returned as AsyncIterable<unknown>) if ((await emit?.(last)) === false) break
+  for await (last of returned as AsyncIterable<unknown>) if (signal.aborted || (await emit?.(last)) === false) break
   return last
-}
-
-function outputOfAnswer({ result, ran, unchanged }: Answer<unknown>, expectsOwnOutput: boolean): unknown {
-  if (unchanged && ran) {
-    if ('error' in ran) throw ran.error
-    if (!result.isError || expectsOwnOutput) return ran.native
-  }
-  if (result.isError) throw new CallError(textOfParts(result.content))
-  return expectsOwnOutput || hasFiles(result)
-    ? ({ pluginResult: VERSION, content: thaw(result.content) } satisfies PluginOutput)
-    : textOfParts(result.content)
-}
-
-function hasFiles({ content }: Pick<ToolResult, 'content'>): boolean {
-  return content.some(({ type }) => type === 'file')
-}
-
-function modelOutput(own: ToModelOutput | undefined): ToModelOutput {
-  return (options) => {
-    const { output } = options
-    if (output?.pluginResult === VERSION && Array.isArray(output.content)) {
-      const { content } = output as PluginOutput
-      if (!hasFiles(output)) return { type: 'text', value: textOfParts(content) }
-      const value = content.map((part) =>
-        part.type === 'text' ? part : { ...part, data: { type: 'data', data: part.data } as const },
-      )
-      return { type: 'content', value }
-    }
-    if (own) return own(options)
-    if (typeof output === 'string') return { type: 'text', value: output }
-    return { type: 'json', value: JSON.parse(JSON.stringify(output) ?? 'null') }
-  }
 }

@@ -1,32 +1,18 @@
-import { type AgentHandle, checkOptions, is, type OptionRule, type Plugin, type RequestContext } from '@org/agent-core'
-import type { ToolSet } from 'ai'
-import { ungatedWarning } from '../hosted/framework-tool'
-import { HostedAgent } from '../hosted/hosted-agent'
-import { ADAPTER_OPTIONS, type AdapterOptions } from '../hosted/options'
-import { checkStored, type StoredWithState, storeOf } from '../hosted/stored'
-import { wrapModel } from './model'
+import type { AgentHandle, Plugin } from '@org/agent-core'
+import { HostedAgent } from '@org/agent-host'
+import type { ToolApprovalConfiguration, ToolSet } from 'ai'
+import { storeOf } from '../shared/state'
+import { ungatedWarning } from '../shared/ungated'
+import { dialect } from './messages'
+import { hostModels, namedModels } from './models'
 import { offeredToolsReader } from './offered-tools'
+import { checkModel, checkPluginOptions, type WithPluginsOptions } from './options'
 import type { GivenModel, Model } from './sdk-types'
-import { gateTool, pluginTool, specOf } from './tools'
-
-/** The plugins' part of a conversation, as JSON. Store it whole, beside the messages. */
-export interface PluginSnapshot {
-  readonly version: number
-  readonly id: string
-  readonly appState: Readonly<Record<string, unknown>>
-}
-
-export interface WithPluginsOptions<Tools extends ToolSet = ToolSet> extends AdapterOptions {
-  /** A model object. For a name such as `anthropic/claude-sonnet-4.5`, pass `gateway(name)`. */
-  readonly model: GivenModel
-  readonly tools?: Tools | undefined
-  /** Each hook fires in this order. */
-  readonly plugins: readonly Plugin[]
-  /** Goes on from what `snapshot()` gave. */
-  readonly snapshot?: PluginSnapshot | undefined
-  /** Reaches the plugins' hooks and tools. It is never stored or sent. */
-  readonly requestContext?: RequestContext | undefined
-}
+import { type PluginSnapshot, readSnapshot, takeSnapshot } from './snapshot'
+import { Steps } from './steps'
+import { toolApprovalOf } from './tool-approval'
+import { specOf } from './tool-spec'
+import { type GatedTool, ToolGate } from './tools'
 
 export interface WithPlugins<Tools extends ToolSet = ToolSet> {
   readonly model: Model
@@ -35,61 +21,83 @@ export interface WithPlugins<Tools extends ToolSet = ToolSet> {
   /** The handle that the plugins get. */
   readonly agent: AgentHandle
   readonly snapshot: () => PluginSnapshot
-  /** For the SDK's `onEnd`. Without it, a run that `stopWhen` ends gives `invoke:end` only when the next begins. */
+  /** For the SDK's `onEnd`. Without it, a run that pauses or that `stopWhen` ends emits `invoke:end` late. */
   readonly onEnd: () => Promise<void>
 }
 
-const OPTIONS: Record<keyof WithPluginsOptions, OptionRule> = {
-  model: [
-    'an AI SDK language model (for a name, pass gateway(name))',
-    (value) => typeof (value as GivenModel | null)?.doStream === 'function',
-  ],
-  tools: [
-    'an object of AI SDK tools, by name',
-    (value) => is.object[1](value) && Object.values(value as object).every(is.object[1]),
-  ],
-  plugins: is.array,
-  snapshot: ['what snapshot() gave, parsed if it was stored as text', is.object[1]],
-  requestContext: is.object,
-  ...ADAPTER_OPTIONS,
+/** What `withPlugins` returns. */
+export interface WrappingPlugins<Tools extends ToolSet = ToolSet> extends WithPlugins<Tools> {
+  /** Puts this conversation's plugins around another model, for `prepareStep` to return. */
+  readonly wrapModel: (model: GivenModel) => Model
+}
+
+/** What `withPlugins` returns with `approve: 'pause'`. */
+export interface PausingPlugins<Tools extends ToolSet = ToolSet> extends WrappingPlugins<Tools> {
+  /** For the SDK's `toolApproval`. It combines the tools' `needsApproval`, the option of this name and the plugins. */
+  readonly toolApproval: ToolApprovalConfiguration<Tools, unknown>
 }
 
 /** Puts plugins around a model and its tools, for `ToolLoopAgent`, `generateText` or `streamText`. One for each conversation. */
-export function withPlugins<Tools extends ToolSet = ToolSet>(options: WithPluginsOptions<Tools>): WithPlugins<Tools> {
-  checkOptions('withPlugins', options, OPTIONS, ['model', 'plugins'])
-  const { plugins, snapshot, requestContext = {} } = options
-  const given = Object.entries<ToolSet[string]>(options.tools ?? {})
-  const restored = snapshot && readSnapshot(snapshot)
-  const hosted = new HostedAgent(plugins, options, {
-    id: restored?.id ?? crypto.randomUUID(),
-    placement: restored?.placement ?? null,
-    store: storeOf(restored?.appState ?? {}),
-    tools: given.map(([name, tool]) => specOf(name, tool)),
+export function withPlugins<Tools extends ToolSet = ToolSet>(
+  options: WithPluginsOptions<Tools> & { readonly approve: 'pause' },
+): PausingPlugins<Tools>
+export function withPlugins<Tools extends ToolSet = ToolSet>(options: WithPluginsOptions<Tools>): WrappingPlugins<Tools>
+export function withPlugins(options: WithPluginsOptions): WrappingPlugins | PausingPlugins {
+  checkPluginOptions(options)
+  const { plugins, approve, contextDelivery, hookTimeoutMs, sandbox, requestContext = {} } = options
+  const given = Object.entries(options.tools ?? {})
+  const specs = given.map(([name, tool]) => specOf(name, tool))
+  const stored = options.snapshot && readSnapshot(options.snapshot)
+  const models = namedModels(options.models)
+  const hosted = new HostedAgent({
+    id: stored?.id ?? crypto.randomUUID(),
+    stored,
+    store: storeOf(stored?.appState ?? {}),
+    dialect,
+    tools: specs,
+    models: hostModels(options.model, models),
+    // The SDK ends a run at a reply that has no calls, and its history has no place for a plugin's message.
+    lacks: ['continueWith'],
+    plugins,
+    approve,
+    contextDelivery,
+    hookTimeoutMs,
+    sandbox,
   })
   const agent = hosted.handle
+  options.onAgent?.(agent)
   const warn = (message: string): void => agent.events.emit({ type: 'warning', message })
+  const isUsed = (hook: keyof Plugin): boolean => plugins.some((plugin) => plugin[hook])
 
-  const gated = given.filter(([, tool]) => tool.execute && !tool.isProviderExecuted).map(([name]) => name)
-  const ungated = given.map(([name]) => name).filter((name) => !gated.includes(name))
-  if (ungated.length > 0) warn(ungatedWarning(ungated))
+  const runnable = given.filter(([, tool]) => tool.execute && !tool.isProviderExecuted)
   const added = agent.tools.slice(given.length)
-  const tools = Object.fromEntries([
-    ...given.map(([name, tool]) => [name, gated.includes(name) ? gateTool(hosted, requestContext, name, tool) : tool]),
-    ...added.map((spec) => [spec.name, pluginTool(hosted, requestContext, spec)]),
+  const names = {
+    gated: runnable.map(([name]) => name),
+    ungated: given.filter((entry) => !runnable.includes(entry)).map(([name]) => name),
+    added: added.map(({ name }) => name),
+    kept: specs.filter(({ keepResult }) => keepResult).map(({ name }) => name),
+  }
+  if (names.ungated.length > 0) warn(ungatedWarning(names.ungated))
+
+  const holding = { opening: isUsed('onModelError'), calls: approve === 'pause' }
+  const steps = new Steps(hosted, { requestContext, models, holding, readTools: offeredToolsReader(names, warn) })
+  const gate = new ToolGate(hosted, steps, requestContext)
+  const gated = new Map<string, GatedTool>([
+    ...runnable.map(([name, tool]) => [name, gate.appTool(name, tool, isUsed('onToolInput'))] as const),
+    ...added.map((spec) => [spec.name, gate.pluginTool(spec)] as const),
   ])
-  const readTools = offeredToolsReader({ gated, ungated, added: added.map(({ name }) => name) }, warn)
+  const own = options.toolApproval
 
   return {
-    model: wrapModel(options.model, hosted, requestContext, readTools),
-    tools,
+    model: steps.wrap(options.model),
+    tools: Object.fromEntries([...given, ...[...gated].map(([name, { tool }]) => [name, tool])]),
     agent,
-    snapshot: () => JSON.parse(JSON.stringify({ ...hosted.stored, appState: agent.appState.getAll() })),
-    onEnd: () => hosted.end(hosted.calls.waiting ? 'approval' : 'limit'),
+    snapshot: () => takeSnapshot(hosted),
+    onEnd: (event?: { readonly steps?: readonly unknown[] }) => steps.endRun(event?.steps?.length ?? 0),
+    wrapModel(model) {
+      checkModel(model)
+      return steps.wrap(model)
+    },
+    ...(approve === 'pause' && { toolApproval: toolApprovalOf(hosted, { steps, requestContext, gated, own }) }),
   }
-}
-
-function readSnapshot(snapshot: PluginSnapshot): StoredWithState {
-  const stored: StoredWithState = JSON.parse(JSON.stringify(snapshot))
-  checkStored('The snapshot', stored, { appState: is.object[1](stored.appState) })
-  return stored
 }

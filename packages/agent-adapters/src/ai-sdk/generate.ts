@@ -1,0 +1,28 @@
+import type { TurnResult } from '@org/agent-host'
+import { readGenerated } from './models'
+import type { Generated } from './sdk-types'
+import { finishReasonOf, type Step } from './step'
+
+/** Answers `doGenerate`. */
+export async function generateStep(step: Step): Promise<Generated> {
+  for (;;) {
+    const generated = await step.send((model, params) => model.doGenerate(params))
+    try {
+      const result = await step.replied(readGenerated(generated))
+      const finishReason = finishReasonOf(result, generated.finishReason)
+      return { ...(result.isChanged ? changed(generated, result) : generated), finishReason }
+    } catch (error) {
+      const providerCall = generated.content.some((part) => part.type === 'tool-call' && part.providerExecuted)
+      await step.failed(error, { began: true, providerCall })
+    }
+  }
+}
+
+/** The reply as `onOutput` left it. The response's body, citations and metadata may hold the old text, so they go. */
+function changed(generated: Generated, { message, isBlocked }: TurnResult): Generated {
+  const texts = message.content.flatMap((part) => (part.type === 'text' ? { type: part.type, text: part.text } : []))
+  const kept = isBlocked ? [] : generated.content.filter(({ type }) => type !== 'source')
+  const first = kept.findIndex(({ type }) => type === 'text')
+  const content = kept.filter(({ type }) => type !== 'text').toSpliced(Math.max(first, 0), 0, ...texts)
+  return { ...generated, content, providerMetadata: undefined, response: { ...generated.response, body: undefined } }
+}

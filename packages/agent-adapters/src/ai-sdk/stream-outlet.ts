@@ -1,0 +1,127 @@
+import type { TurnResult } from '@org/agent-host'
+import type { FinishPart, StreamPart } from './sdk-types'
+
+/** What must wait before the SDK gets it. With none of these, every part passes at once. */
+export interface Holding {
+  /** A plugin may retry, so the parts that merely open a reply wait for its first content. */
+  readonly opening: boolean
+  /** The SDK asks `toolApproval` as soon as it has a call, so calls wait until the plugins have seen the reply. */
+  readonly calls: boolean
+  /** A plugin has `onOutput`. Only reasoning and the text that it releases pass before its last verdict. */
+  readonly text: boolean
+}
+
+const RELEASED = 'released'
+
+/** Decides when each part of one attempt goes to the SDK, and whether it goes at all. */
+export class StreamOutlet {
+  readonly #emit: (part: StreamPart) => void
+  readonly #holding: Holding
+  readonly #opening: StreamPart[] = []
+  readonly #held: StreamPart[] = []
+  /** The ids of the reasoning blocks that began before anything was held. */
+  readonly #live = new Set<string>()
+  #holdsContent = false
+  #hasSentContent = false
+  #hasReleased = false
+
+  constructor(emit: (part: StreamPart) => void, holding: Holding) {
+    this.#emit = emit
+    this.#holding = holding
+  }
+
+  /** True once the SDK has something that another attempt could not take back. */
+  get hasSentContent(): boolean {
+    return this.#hasSentContent
+  }
+
+  take(part: StreamPart): void {
+    if (part.type === 'ping') this.#emit(part)
+    else if (this.#mustWait(part)) {
+      this.#held.push(part)
+      this.#holdsContent ||= part.type !== 'raw'
+    } else {
+      if (part.type === 'reasoning-start') this.#live.add(part.id)
+      this.#send(part)
+    }
+  }
+
+  /** Sends text that has passed `onOutput`. Without that hook, `take` has already sent it. */
+  release(delta: string): void {
+    if (!this.#holding.text || !delta) return
+    if (!this.#hasReleased) this.#send({ type: 'text-start', id: RELEASED })
+    this.#hasReleased = true
+    this.#send({ type: 'text-delta', id: RELEASED, delta })
+  }
+
+  finish(finish: FinishPart, { isChanged, isBlocked, rest }: TurnResult): void {
+    let held = this.#held
+    if (isChanged || this.#hasReleased) {
+      this.release(rest)
+      this.#endText(isChanged ? undefined : metadataOfText(held))
+      held = held.filter(({ type }) => !type.startsWith('text-'))
+    }
+    // Raw chunks, citations and metadata such as log probabilities may hold the old text.
+    if (isChanged) held = isBlocked ? [] : held.filter(({ type }) => type !== 'raw' && type !== 'source')
+    for (const part of held) this.#send(part)
+    this.#send(isChanged ? { ...finish, providerMetadata: undefined } : finish)
+  }
+
+  /** Drops what is held, because no plugin has judged it. */
+  fail(error: unknown): void {
+    this.#endText(undefined)
+    this.#send({ type: 'error', error })
+  }
+
+  finishFailed({ finishReason, providerMetadata, ...finish }: FinishPart): void {
+    const unified = finishReason.unified === 'interrupted' ? 'interrupted' : 'error'
+    this.#send({
+      ...finish,
+      finishReason: { ...finishReason, unified },
+      ...(!this.#holding.text && { providerMetadata }),
+    })
+  }
+
+  /** Once one part waits, later ones wait too, so that the reply keeps its order. */
+  #mustWait(part: StreamPart): boolean {
+    const { text, calls } = this.#holding
+    if (!text)
+      return calls && (part.type === 'tool-call' || (this.#holdsContent && !part.type.startsWith('tool-input')))
+    if (part.type === 'reasoning-start') return this.#holdsContent
+    if (part.type === 'reasoning-delta' || part.type === 'reasoning-end') return !this.#live.has(part.id)
+    return !isPreamble(part)
+  }
+
+  #send(part: StreamPart): void {
+    if (!this.#hasSentContent && isOpening(part)) {
+      if (this.#holding.opening) this.#opening.push(part)
+      else this.#emit(part)
+      return
+    }
+    this.#hasSentContent = true
+    for (const earlier of this.#opening.splice(0)) this.#emit(earlier)
+    this.#emit(part)
+  }
+
+  #endText(providerMetadata: FinishPart['providerMetadata']): void {
+    if (this.#hasReleased) this.#send({ type: 'text-end', id: RELEASED, providerMetadata })
+  }
+}
+
+/** True for a part that is about the response, and holds none of the reply. */
+function isPreamble(part: StreamPart): boolean {
+  if (part.type === 'custom') return part.kind === 'anthropic.message_start'
+  return part.type === 'stream-start' || part.type === 'response-metadata'
+}
+
+function isOpening(part: StreamPart): boolean {
+  if (part.type === 'text-delta' || part.type === 'reasoning-delta') return !part.delta
+  return isPreamble(part) || part.type === 'raw' || part.type === 'text-start' || part.type === 'reasoning-start'
+}
+
+/** A provider's signature or id for the text. It still fits the released text only if that was one block. */
+function metadataOfText(parts: readonly StreamPart[]): FinishPart['providerMetadata'] {
+  const texts = parts.filter(({ type }) => type.startsWith('text-')) as Extract<StreamPart, { type: 'text-end' }>[]
+  if (new Set(texts.map(({ id }) => id)).size > 1) return undefined
+  return texts.findLast(({ providerMetadata }) => providerMetadata)?.providerMetadata
+}

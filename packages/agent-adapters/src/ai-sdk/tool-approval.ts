@@ -1,0 +1,91 @@
+import type { RequestContext } from '@org/agent-core'
+import type { HostedAgent } from '@org/agent-host'
+import { asSchema, type Tool, type ToolApprovalConfiguration, type ToolApprovalStatus, type ToolSet } from 'ai'
+import { resumedApproval } from './approval-messages'
+import type { PromptMessage } from './sdk-types'
+import type { Steps } from './steps'
+import type { GatedTool } from './tools'
+
+type Configuration = ToolApprovalConfiguration<ToolSet, unknown>
+type Question = Parameters<Extract<Configuration, (...args: never[]) => unknown>>[0]
+type Status = Exclude<ToolApprovalStatus, string | undefined>
+
+export interface ToolApprovalOptions {
+  readonly steps: Steps
+  readonly requestContext: RequestContext
+  readonly gated: ReadonlyMap<string, GatedTool>
+  /** The app's own `toolApproval`. */
+  readonly own: Configuration | undefined
+}
+
+/**
+ * The SDK's `toolApproval` for `approve: 'pause'`. The SDK asks it for each new call, and again for each approved one
+ * before that runs. It never runs a rejected one, and the next turn tells the plugins of that.
+ */
+export function toolApprovalOf(
+  hosted: HostedAgent<PromptMessage>,
+  { steps, requestContext, gated, own }: ToolApprovalOptions,
+): (question: Question) => Promise<ToolApprovalStatus> {
+  return async (question) => {
+    const { toolCall, tools, messages } = question
+    const { toolCallId, toolName, input, providerExecuted } = toolCall
+    const ours = gated.get(toolName)
+    const resumed = resumedApproval(messages, toolCallId)
+    const { reply } = steps
+    // The calls of a reply that was cut short never run, so nobody is asked about them.
+    if (!resumed && reply?.stopReason && reply.calls.some((call) => call.toolCallId === toolCallId)) return undefined
+
+    const status = await appStatus(own, question)
+    const isGated = ours && !providerExecuted && tools?.[toolName]?.inputSchema === ours.tool.inputSchema
+    if (!isGated || status.type === 'denied') return status
+    const call = {
+      ...ours.callOf(input, { toolCallId, messages }),
+      displayed: input,
+      askedByApp: status.type === 'user-approval' ? (status.reason ?? 'This call needs approval.') : undefined,
+      response: resumed && { approved: resumed.response.approved, reason: resumed.response.reason },
+    }
+    try {
+      const gate = await hosted.gate({ requestContext, signal: undefined }, call)
+      if (gate.state === 'paused') return { type: 'user-approval', reason: gate.reason }
+      // A call that the gate has answered goes on to `execute`, which returns that answer and runs nothing.
+      return gate.state === 'ready' && status.type === 'approved' ? status : undefined
+    } catch (error) {
+      await hosted.suspend()
+      throw error
+    }
+  }
+}
+
+/** What the SDK would have decided by itself. Given a function, it no longer looks at `needsApproval`. */
+async function appStatus(own: Configuration | undefined, question: Question): Promise<Status> {
+  const { toolCall, tools, toolsContext, messages, runtimeContext } = question
+  const { toolCallId, toolName, input } = toolCall
+  const tool = ownField(tools, toolName)
+  const context = (): Promise<unknown> => contextOf(tool, ownField(toolsContext, toolName))
+
+  const rule = typeof own === 'function' ? await own(question) : ownField(own, toolName)
+  const said: ToolApprovalStatus =
+    typeof rule === 'function'
+      ? await rule(input, { toolCallId, messages, runtimeContext, toolContext: (await context()) as never })
+      : rule
+  const status = typeof said === 'string' ? { type: said } : (said ?? { type: 'not-applicable' })
+  if (status.type === 'denied' || status.type === 'user-approval') return status
+
+  const needsApproval =
+    typeof tool?.needsApproval === 'function'
+      ? await tool.needsApproval(input, { toolCallId, messages, context: await context() })
+      : tool?.needsApproval
+  return needsApproval ? { type: 'user-approval' } : status
+}
+
+async function contextOf(tool: Tool | undefined, context: unknown): Promise<unknown> {
+  const outcome = tool?.contextSchema && (await asSchema(tool.contextSchema).validate?.(context))
+  if (!outcome) return context
+  if (outcome.success) return outcome.value
+  throw outcome.error
+}
+
+/** A browser chooses the tool's name on resume, and `constructor` is no tool. */
+function ownField<Value>(record: Readonly<Record<string, Value>> | undefined, name: string): Value | undefined {
+  return record && Object.hasOwn(record, name) ? record[name] : undefined
+}
