@@ -957,9 +957,6 @@ importers:
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0
-      picomatch:
-        specifier: ^4.0.7
-        version: 4.0.7
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -973,9 +970,12 @@ importers:
       '@org/agent-testing':
         specifier: workspace:^
         version: link:../agent-testing
-      '@types/picomatch':
-        specifier: ^4.0.0
-        version: 4.0.3
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      picomatch:
+        specifier: ^4.0.7
+        version: 4.0.7
       zod:
         specifier: 'catalog:'
         version: 4.6.7

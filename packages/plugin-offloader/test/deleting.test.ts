@@ -24,6 +24,20 @@ describe('deleting results', () => {
     expect((await conversation(offloader, { session }).retrieve({ ref })).text).toMatch(/^Unknown ref/)
   })
 
+  it("removes what an invocation stored after its conversation was deleted, and not a new conversation's", async () => {
+    const session = { id: 'a', storage: new MemoryStorage() }
+    const last = {}
+    const watcher = {
+      name: 'watcher',
+      onInvokeEnd: ({ agent, invocationId }) => void Object.assign(last, { agent, invocationId }),
+    }
+    const { offloader, run } = conversation({}, { session, plugins: (offloader) => [offloader, watcher] })
+    const kept = await run(long)
+    await run(long)
+    await offloader.onInvokeEnd({ ...last, error: { code: 'SESSION_DELETED' } })
+    expect(await session.storage.list('offload/')).toEqual(Array(2).fill(expect.stringContaining(kept.ref)))
+  })
+
   it("refuses an id alone when the results may be in a session's storage", async () => {
     const session = { id: 'a', storage: new MemoryStorage() }
     const { offloader, run } = conversation({}, { session })

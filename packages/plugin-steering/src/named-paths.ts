@@ -5,7 +5,7 @@ const MAX_PATHS = 500
 
 /** The second finds a path that touches other text, as in `open(a.ts)` or in Chinese. */
 const WORDS = [/[^\s"'`<>|;,=*]+/g, /[\w./\\:@+~-]+/g]
-const PUNCTUATION = /^[([@“‘]+|(?:[:#]L?\d+[\d:L-]*)?[.:!?)\]”’]*$/g
+const PUNCTUATION = /^[([@“‘]+|(?:[:#]L?\d[\d:L-]{0,15})?[.:!?)\]”’]{0,5}$/g
 
 /** A word with a slash or an extension, or a name such as `Makefile` or `README`. */
 const LOOKS_LIKE_A_PATH = /[/\\]|\.\w|^[A-Z]\w*file$|^(?:README|LICENSE|CHANGELOG|CODEOWNERS)$/

@@ -1,5 +1,5 @@
 import type { AgentHandle } from '@org/agent-core'
-import picomatch from 'picomatch/posix.js'
+import { compileGlob, type Segments } from './glob'
 import { namedPaths } from './named-paths'
 import type { SteeringRule } from './rule'
 
@@ -9,7 +9,7 @@ interface PathState {
   readonly matched: readonly string[]
 }
 
-type Matcher = (path: string) => boolean
+type Matcher = (path: Segments) => boolean
 
 const STATE_KEY = 'steering:paths'
 
@@ -38,12 +38,12 @@ export class PathRules {
     const waiting = this.#rules.filter(({ name }) => !matched.includes(name))
     if (waiting.length === 0) return
 
-    const relative: string[] = []
-    const unplaced: string[] = []
+    const relative: Segments[] = []
+    const unplaced: Segments[] = []
     for (const path of namedPaths(value)) {
-      if (this.#root && path.startsWith(this.#root)) relative.push(path.slice(this.#root.length))
-      else if (!ELSEWHERE.test(path)) relative.push(path.replace(/^\.\//, ''))
-      else if (!this.#root) unplaced.push(path.replace(ELSEWHERE, ''))
+      if (this.#root && path.startsWith(this.#root)) relative.push(path.slice(this.#root.length).split('/'))
+      else if (!ELSEWHERE.test(path)) relative.push(path.replace(/^\.\//, '').split('/'))
+      else if (!this.#root) unplaced.push(path.replace(ELSEWHERE, '').split('/'))
     }
     const found = waiting.filter(({ fromRoot, fromAnywhere }) => relative.some(fromRoot) || unplaced.some(fromAnywhere))
     if (found.length === 0) return
@@ -53,21 +53,21 @@ export class PathRules {
 }
 
 function matcher(globs: readonly string[], prefix: string): Matcher {
-  const compile = (list: readonly string[]): Matcher =>
-    picomatch(
-      list.flatMap((glob) => meanings(glob, prefix)),
-      { dot: true },
-    )
+  const compile = (list: readonly string[]): Matcher => {
+    const matchers = list.map((glob) => compileGlob(inFull(glob, prefix)))
+    return (path) => matchers.some((matches) => matches(path))
+  }
   const includes = compile(globs.filter((glob) => !glob.startsWith('!')))
   const excludes = compile(globs.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1)))
   return (path) => includes(path) && !excludes(path)
 }
 
 /** As in `.gitignore`: a glob with no slash matches at any depth, and a folder stands for all that is in it. */
-function meanings(glob: string, prefix: string): string[] {
+function inFull(glob: string, prefix: string): string {
   const trimmed = glob.replace(/\/$/, '')
   const start = trimmed.includes('/') ? prefix : '**/'
-  // The brackets of a folder such as `(shop)` are part of its name.
-  const pattern = start + trimmed.replace(/^\.?\//, '').replace(/(?<=^|\/)\(([^/|]*)\)/g, '\\($1\\)')
-  return /\*[^/]*$/.test(pattern) && trimmed === glob ? [pattern] : [pattern, `${pattern}/**`]
+  const mayBeFolder = trimmed !== glob || !/\*[^/]*$/.test(glob)
+  // In `**.ts`, people mean any depth.
+  const body = trimmed.replace(/^\.?\//, '').replace(/(?<=^|\/)\*\*(?=\.)/g, '**/*')
+  return start + body + (mayBeFolder ? '/**' : '')
 }

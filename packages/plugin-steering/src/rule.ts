@@ -2,12 +2,14 @@ import {
   AgentError,
   type AppState,
   checkOptions,
+  errorMessage,
   is,
   type Message,
   type OptionRule,
   type RequestContext,
   type ToolSpec,
 } from '@org/agent-core'
+import { checkGlob } from './glob'
 
 /** What `when` is given before each turn. */
 export interface SteeringContext {
@@ -70,6 +72,11 @@ export function checkRules(rules: readonly SteeringRule[]): void {
     if (second) throw refuse(`it has both "${first}" and "${second}". Keep one, or make two rules`)
     if (names.has(rule.name)) throw refuse('another rule has the same name. Rename or remove one')
     names.add(rule.name)
+    try {
+      for (const glob of rule.paths ?? []) checkGlob(glob)
+    } catch (error) {
+      throw refuse(errorMessage(error))
+    }
   }
 }
 

@@ -94,6 +94,7 @@ describe("other tools' rules", () => {
   it.each([
     [KIRO, file('inclusion: sometimes'), 0, '"inclusion" is "sometimes", and must be one of: always, fileMatch'],
     [KIRO, file('inclusion: fileMatch'), 0, '"fileMatchPattern" has no glob'],
+    [CURSOR, file('globs: *.@(ts|js)'), 0, 'round brackets. Use {a,b}'],
     [WINDSURF, 'Text.', 0, '"trigger" is missing'],
     [CURSOR, file('alwaysApply: maybe'), 0, '"alwaysApply" must be true or false'],
     [CURSOR, file('alwaysApply: true', ''), 0, 'there is no text'],

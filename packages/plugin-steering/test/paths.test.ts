@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs'
-import { Agent } from '@org/agent'
+import { Agent, subagent, tool } from '@org/agent'
 import { checkPlugin, runPlugin, scriptedModel } from '@org/agent-testing'
 import { SteeringPlugin } from '@org/plugin-steering'
 import { describe, expect, it } from 'vitest'
+import { z } from 'zod'
 
 const steering = (paths: string[], options = {}) =>
   new SteeringPlugin({ rules: [{ name: 'typed', content: 'Use strict types.', paths }], ...options })
@@ -44,6 +45,7 @@ describe('a rule with paths', () => {
     ['**/*.yml', { path: '.github/ci.yml' }, true],
     ['app/(shop)/[id]/*', { path: 'app/(shop)/[id]/page.tsx' }, true],
     ['*.ts !*.test.ts', { path: 'a/b.test.ts' }, false],
+    ['*a*a*a*a*a*a*.ts', { path: `${'a'.repeat(390)}.js` }, false],
     ['**/keys/**/keys/**/*.pem', { path: 'keys/'.repeat(800) }, false],
   ])('%s after call %#', async (globs, args, applies) => {
     expect(await turns(steering(globs.split(' ')), args)).toEqual([false, applies, applies])
@@ -102,4 +104,38 @@ describe('a rule on request', () => {
     checkPlugin(() => new SteeringPlugin({ rules: [...rules, { name: 'a', content: 'A.', paths: ['*.sql'] }] }), {
       calls: [{ toolName: 'read_rule', args: { name: 'a.sql' } }],
     }))
+})
+
+it("neither guides a subagent's calls nor counts them as its parent's", async () => {
+  const statuses: string[] = []
+  const deploy = tool({
+    name: 'deploy',
+    description: 'Deploys.',
+    inputSchema: z.object({ path: z.string() }),
+    callback: () => statuses.push('ran'),
+  })
+  const model = () => scriptedModel([{ calls: [{ toolName: 'deploy', args: { path: 'a.ts' } }] }, 'Done.'])
+  const helper = subagent({
+    name: 'helper',
+    description: 'Helps.',
+    agent: () => new Agent({ model: model(), tools: [deploy] }),
+  })
+  const rules = [
+    { name: 'checklist', content: 'Check.', beforeTool: 'deploy' },
+    { name: 'typed', content: 'Type.', paths: ['*.ts'] },
+  ]
+  const script = [
+    { calls: [{ toolName: 'helper', args: { task: 'Go.' } }] },
+    { calls: [{ toolName: 'deploy', args: { path: 'x' } }] },
+    'Done.',
+  ]
+  const agent = new Agent({
+    model: scriptedModel(script),
+    tools: [helper, deploy],
+    plugins: [new SteeringPlugin({ rules })],
+  })
+  agent.events.on('steering:guided', () => statuses.push('guided'))
+  agent.events.on('steering:active', (event) => statuses.push(...event.rules))
+  await agent.invoke('Go.')
+  expect(statuses).toEqual(['ran', 'guided'])
 })

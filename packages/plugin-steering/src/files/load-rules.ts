@@ -2,6 +2,7 @@ import { realpath } from 'node:fs/promises'
 import { basename, join, resolve, sep } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { AgentError, checkOptions, errorMessage, is, type OptionRule } from '@org/agent-core'
+import { checkGlob } from '../glob'
 import type { SteeringRule } from '../rule'
 import { exists, listFiles, MARKDOWN, readText } from './find-files'
 import { type RuleFile, splitFrontMatter } from './front-matter'
@@ -127,6 +128,7 @@ async function loadFile(file: FileToLoad, loaded: Loaded): Promise<void> {
     let rule: SteeringRule
     if (isAlways && parsed.content) rule = { name, content: parsed.content, always: true }
     else rule = format ? readOtherRule(parsed, name, format, warn) : readOwnRule(parsed, name)
+    for (const glob of rule.paths ?? []) checkGlob(glob)
     checkIsNew(rule, loaded, format !== undefined)
     loaded.rules.set(path, rule)
   } catch (error) {
