@@ -50,7 +50,7 @@ export interface ToolRunEvent extends CallEvent {
   /** Exactly what the tool receives. */
   readonly args: ToolArgs
   /**
-   * Runs the tool. It may be called again after it settles, and the last attempt is the call's outcome. If the hook
+   * Runs the tool. It may be called again after it settles, 100 times at most, and the last attempt is the call's outcome. If the hook
    * never calls it, the tool runs once after the hook. When `signal` fires, it resolves to an error that says the
    * outcome is unknown. It rejects only with a framework's interrupt, which the hook should let pass.
    */

@@ -138,6 +138,12 @@ export class HostedAgent<Native> {
     this.#turn = this.#finished = this.#lastMessage = undefined
   }
 
+  /** Reads the history once in a new object, so that hooks that come before its first turn can see `agent.messages`. */
+  async follow(caller: Caller, messages: readonly Native[]): Promise<void> {
+    if (this.#history.sources.length > 0 || messages.length === 0) return
+    await this.#step(caller, (invocation) => this.#history.follow(invocation, messages, false))
+  }
+
   /**
    * Runs `onInput` on a new user message before the framework stores it, and resolves to the message to store. A
    * blocked one becomes a short note, and the next `startTurn` stops. Without this step, `startTurn` runs the hook.

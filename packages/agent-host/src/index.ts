@@ -9,7 +9,7 @@ export { copyArgs, parseArgs, showArgs } from './calls/tool-args'
 export { resultOfOutput } from './calls/tool-output'
 export { CANCELLED, Cancellation } from './cancellation'
 export * from './deprecated'
-export { deepFreeze, isPlainObject, thaw } from './freeze'
+export { deepFreeze, isPlainObject, isSameValue, thaw } from './freeze'
 export type { GenerateRequest, HostModel, HostModels } from './hooks/generate'
 export { JsonAnswer } from './hooks/json-answer'
 export { type Caller, HostedAgent } from './hosted-agent'
@@ -18,7 +18,13 @@ export type { Approve, Ending, Invocation, Progress } from './invocation'
 export { type Parent, parentOf } from './parent'
 export { PluginRunner } from './plugin-runner'
 export type { ContextDelivery } from './requests/context-planner'
-export { Conversation, type ConversationData, type ConversationEdit, userMessage } from './requests/conversation'
+export {
+  Conversation,
+  type ConversationData,
+  type ConversationEdit,
+  maskMessage,
+  userMessage,
+} from './requests/conversation'
 export type { Dialect } from './requests/dialect'
 export { toFileData } from './requests/file-data'
 export type { FrameworkPlan } from './requests/framework-planner'

@@ -195,7 +195,7 @@ export class Invocation {
    * Runs `onInvokeEnd`, then `save`, and emits `invoke:end`. Resolves to the result, or rejects with the ending's
    * error. If only `save` fails, the invocation fails with that error.
    */
-  async finish(given: Ending, save?: () => Awaitable<void>): Promise<InvokeResult> {
+  async finish(given: Ending, save?: (result: InvokeResult | undefined) => Awaitable<void>): Promise<InvokeResult> {
     if (this.#hasEnded) throw misuse('This invocation has ended')
     this.#hasEnded = true
     this.#current?.abort()
@@ -208,7 +208,7 @@ export class Invocation {
       }))
     }
     try {
-      if (save) await save()
+      if (save) await save('error' in given ? undefined : this.#resultOf(given))
     } catch (error) {
       if (!('error' in given)) ending = { error }
       else if (codeOf(error) !== codeOf(given.error)) this.warn((error as Error).message)

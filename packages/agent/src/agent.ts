@@ -13,23 +13,24 @@ import {
   type Storage,
   type ToolSpec,
 } from '@org/agent-core'
-import { Cancellation, type Ending, type Invocation, JsonAnswer, PluginRunner, type Progress } from '@org/agent-host'
+import { PluginRunner } from '@org/agent-host'
 import { eventStream, type Follower } from './event-stream'
 import { readHistory, textOfMessage } from './history'
 import {
+  type AnyInvokeOptions,
   checkInvokeOptions,
   type InvokeInput,
   type InvokeOptions,
-  parentIn,
-  readInput,
   type TypedInvokeOptions,
   type TypedResult,
 } from './input'
-import { runLoop } from './loop'
+import { invokeOnce } from './invoke'
 import { ModelCaller } from './model/model-caller'
 import { type AgentOptions, checkAgentOptions } from './options'
 import { Session } from './saving/session'
+import { deletedError } from './saving/session-folder'
 import { restoreSnapshot, type Snapshot, takeSnapshot } from './saving/snapshot'
+import type { TranscriptMessage } from './saving/transcript'
 import { Thread } from './thread'
 
 /** One conversation with a model, its tools and its plugins. */
@@ -49,6 +50,7 @@ export class Agent implements AgentHandle {
   readonly #session: Session | undefined
   readonly #model: ModelCaller
   #busy = false
+  #isDeleted = false
 
   constructor(options: AgentOptions = {}) {
     checkAgentOptions(options)
@@ -64,7 +66,7 @@ export class Agent implements AgentHandle {
     this.#options = { ...options }
     this.#model = new ModelCaller(this.#thread.conversation, this.#options)
     this.#runner = new PluginRunner({ plugins, tools, hookTimeoutMs, store, models: this.#model })
-    this.#session = session && new Session(session, this.#thread, this.#runner.state)
+    this.#session = session && new Session(session, this.#thread, this.#runner)
     this.id = session?.id ?? restored?.id ?? crypto.randomUUID()
     this.name = options.name ?? 'agent'
     this.appState = this.#runner.appState
@@ -99,10 +101,7 @@ export class Agent implements AgentHandle {
   }
 
   /** As `invoke`, yielding its events up to `invoke:end`, after which a failure is thrown. Leaving the loop cancels. */
-  stream(
-    input: InvokeInput,
-    options: InvokeOptions & Partial<TypedInvokeOptions<unknown>> = {},
-  ): AsyncIterableIterator<AgentEvent> {
+  stream(input: InvokeInput, options: AnyInvokeOptions = {}): AsyncIterableIterator<AgentEvent> {
     return eventStream((follower) => this.#invoke(input, options, follower))
   }
 
@@ -116,67 +115,79 @@ export class Agent implements AgentHandle {
     if (!this.#session || this.#busy) return
     await this.#runner.started()
     if (this.#busy) return
-    const setBefore = [...this.#runner.state.touched]
-    await this.#session.load()
-    for (const key of setBefore) this.#runner.state.touched.delete(key)
+    const session = this.#session
+    await this.#runner.state.whileLoading(() => session.load()).finally(() => this.#forgetIfDeleted())
   }
 
-  async #invoke(
-    given: InvokeInput,
-    options: Partial<TypedInvokeOptions<unknown>>,
-    follower: Follower | undefined,
-  ): Promise<InvokeResult> {
+  /** Every message of the session, with those that compaction removed. It reads the whole log. */
+  async transcript(): Promise<TranscriptMessage[]> {
+    return this.#sessionFor('transcript()').transcript()
+  }
+
+  /** Goes back to just before a user message, to edit it or to get another answer. `appState` is not rewound. */
+  async rewind(messageId: string): Promise<void> {
+    const session = this.#sessionFor('rewind()')
+    this.#occupy()
+    try {
+      await this.#runner.started()
+      await session.rewind(messageId)
+    } finally {
+      this.#vacate()
+    }
+  }
+
+  /** Removes the session and calls each plugin's `onDelete`. This agent cannot be used afterwards. */
+  async delete(): Promise<void> {
+    if (this.#session) {
+      // So that `onDelete` can read its state. A session that cannot be loaded must still be deleted.
+      await this.load().catch(() => {})
+      return this.#session.delete().finally(() => this.#forgetIfDeleted())
+    }
+    this.#occupy()
+    this.#isDeleted = true
+    await this.#runner.deleted().finally(() => this.#vacate())
+  }
+
+  async #invoke(given: InvokeInput, options: AnyInvokeOptions, follower: Follower | undefined): Promise<InvokeResult> {
     checkInvokeOptions(options)
+    if (options.messageId !== undefined) this.#sessionFor('The option "messageId"')
+    if (this.#isDeleted) throw deletedError(this.id)
+    this.#occupy()
+    const unsubscribe = follower && this.events.on('*', follower.push)
+    const parts = { runner: this.#runner, thread: this.#thread, model: this.#model, session: this.#session, follower }
+    try {
+      return await invokeOnce(parts, this.#options, given, options, () => this.#vacate())
+    } finally {
+      unsubscribe?.()
+    }
+  }
+
+  #occupy(): void {
     if (this.#busy) {
       const message = `The agent "${this.name}" is already answering. Wait for it, or use one agent per conversation.`
       throw new AgentError('AGENT_BUSY', message)
     }
     this.#busy = true
-    const unsubscribe = follower && this.events.on('*', follower.push)
-    const cancellation = new Cancellation(options.cancelSignal)
-    follower?.follow(cancellation)
-    const { approve, maxRetries = 3, limits: { turns = 100, totalTokens } = {} } = this.#options
-    const settings = { approve, maxRetries, limits: { turns, totalTokens }, cancellation, parent: parentIn(options) }
-    const begin = (resume?: Progress): Invocation =>
-      this.#runner.begin({ ...settings, requestContext: options.requestContext, resume })
-    const [thread, model] = [this.#thread, this.#model]
+  }
 
-    let invocation: Invocation | undefined
-    let session: Session | undefined
-    let ending: Ending = { stopReason: 'cancelled' }
-    try {
-      const input = readInput(given)
-      const answer = options.output && new JsonAnswer(options.output)
-      await this.#runner.started(cancellation)
-      if (this.#session && !cancellation.cancelled) await this.#session.acquire()
-      invocation = begin(input.decisions && !cancellation.cancelled ? thread.awaiting(input.decisions) : undefined)
-      await invocation.ready()
-      await model.load()
-      if (!cancellation.cancelled) {
-        session = this.#session
-        ending = await runLoop({ invocation, thread, model, session, follower, answer }, input)
-      }
-    } catch (error) {
-      ending = { error }
-    }
+  #vacate(): void {
+    this.#busy = false
+    this.#model.release()
+    this.#forgetIfDeleted()
+  }
 
-    const isPaused = 'stopReason' in ending && ending.stopReason === 'approval'
-    try {
-      return await (invocation ?? begin()).finish(
-        isPaused ? { ...ending, approvals: this.approvals } : ending,
-        async () => {
-          try {
-            if (session) await session.save()
-          } finally {
-            // Before `invoke:end`, whose listeners may start the next invocation.
-            this.#busy = false
-            model.release()
-          }
-        },
-      )
-    } finally {
-      unsubscribe?.()
-    }
+  #forgetIfDeleted(): void {
+    if (this.#busy || !(this.#isDeleted || this.#session?.isDeleted)) return
+    this.#thread.clear()
+    this.#runner.state.clear()
+  }
+
+  #sessionFor(feature: string): Session {
+    if (this.#session) return this.#session
+    throw new AgentError(
+      'INVALID_OPTION',
+      `${feature} needs a session. Pass the option "session", with a MemoryStorage if nothing else.`,
+    )
   }
 
   #startFrom(given: readonly unknown[]): void {

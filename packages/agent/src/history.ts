@@ -110,6 +110,6 @@ function resultsAfter(messages: readonly Message[], index: number): Map<string, 
   return results
 }
 
-export function textOfMessage(message: Message | undefined): string {
-  return message?.content.flatMap((part) => (part.type === 'text' ? part.text : [])).join('\n') ?? ''
+export function textOfMessage(message: Message | undefined, separator = '\n'): string {
+  return message?.content.flatMap((part) => (part.type === 'text' ? part.text : [])).join(separator) ?? ''
 }

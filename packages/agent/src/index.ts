@@ -5,4 +5,5 @@ export type { InputPart, InvokeInput, InvokeOptions, TypedInvokeOptions, TypedRe
 export type { LanguageModel, ModelSettings } from './model/language-model'
 export type { AgentOptions, Limits, SessionOptions } from './options'
 export type { Snapshot } from './saving/snapshot'
+export type { TranscriptMessage } from './saving/transcript'
 export { type SubagentOptions, subagent } from './subagent'

@@ -32,12 +32,16 @@ export interface InvokeOptions {
   readonly cancelSignal?: AbortSignal | undefined
   /** Given to plugins and tools. It is never stored or sent. */
   readonly requestContext?: RequestContext | undefined
+  /** With a session, makes the message idempotent: sent again, it finishes its invocation or returns the saved result. */
+  readonly messageId?: string | undefined
 }
 
 export interface TypedInvokeOptions<Output> extends InvokeOptions {
   /** The final reply is parsed as JSON and validated by this schema. Pass it again when resuming. */
   readonly output: ToolSchema<Output>
 }
+
+export type AnyInvokeOptions = InvokeOptions & Partial<TypedInvokeOptions<unknown>>
 
 /** `output` is there when the model finished, so check `stopReason` first. */
 export type TypedResult<Output> = InvokeResult &
@@ -47,7 +51,8 @@ export type TypedResult<Output> = InvokeResult &
   )
 
 export type Input =
-  { readonly message: UserMessage; readonly decisions?: undefined } | { readonly decisions: readonly Decision[] }
+  | { readonly message: UserMessage; readonly id?: string | undefined; readonly decisions?: undefined }
+  | { readonly decisions: readonly Decision[] }
 
 const anyText: OptionRule = ['a string', (value) => typeof value === 'string']
 // The last two let a decision be written as `{ ...approval, approved }`.
@@ -55,6 +60,7 @@ const DECISION = { id: is.text, approved: is.boolean, reason: anyText, by: anyTe
 const OPTIONS: Record<keyof TypedInvokeOptions<unknown>, OptionRule> = {
   cancelSignal: ['an AbortSignal', (value) => typeof (value as AbortSignal | null)?.addEventListener === 'function'],
   requestContext: is.object,
+  messageId: is.text,
   output: JsonAnswer.rule,
 }
 
@@ -75,17 +81,19 @@ export function checkInvokeOptions(options: InvokeOptions): void {
 }
 
 /** Throws `INVALID_INPUT` for what cannot be sent. */
-export function readInput(input: InvokeInput): Input {
+export function readInput(input: InvokeInput, id: string | undefined): Input {
   try {
     if (typeof input === 'string' || Array.isArray(input)) {
       const message =
         typeof input === 'string' ? userMessage(input) : readMessage({ role: 'user', content: input }, 'The input')
       if (typeof input === 'string' ? !input.trim() : message.content.length === 0)
         throw new TypeError('The input is empty. Give some text or a file.')
-      return { message: message as UserMessage }
+      return { message: message as UserMessage, id }
     }
     const given: unknown = (input as { decisions?: unknown } | null)?.decisions
     if (!Array.isArray(given)) throw new TypeError('The input must be text, an array of parts, or { decisions }.')
+    if (id !== undefined)
+      throw new TypeError('A messageId goes with a message. Decisions are safe to repeat without one.')
     return { decisions: readDecisions(given) }
   } catch (cause) {
     throw new AgentError('INVALID_INPUT', errorMessage(cause), { cause })

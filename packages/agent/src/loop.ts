@@ -1,4 +1,4 @@
-import { AgentError, type Decision, type StopReason, type UserMessage } from '@org/agent-core'
+import type { Decision, StopReason, UserMessage } from '@org/agent-core'
 import { CallBatch, type Ending, type Invocation, type JsonAnswer } from '@org/agent-host'
 import type { Follower } from './event-stream'
 import type { Input } from './input'
@@ -21,47 +21,51 @@ export interface Run {
 /** Answers one input: turn after turn, until the model is done or something ends the invocation. */
 export async function runLoop(run: Run, input: Input): Promise<Ending> {
   const { invocation, thread, answer } = run
-  const early = input.decisions ? await resume(run, input.decisions) : await accept(run, input.message)
+  const early = input.decisions ? await resume(run, input.decisions) : await accept(run, input.message, input.id)
   if (early) return { stopReason: early }
 
-  for (let isRepair = false; ; isRepair = true) {
-    const stopReason = await takeTurns(run)
-    if (!answer || stopReason !== 'endTurn') return { stopReason }
+  let stopReason = await takeTurns(run)
+  if (!answer || stopReason !== 'endTurn') return { stopReason }
 
-    const read = await answer.read(invocation.text)
-    if (read.problem === undefined) return { stopReason, output: read.output }
-    if (isRepair)
-      throw new AgentError('OUTPUT_INVALID', `The model's answer is still invalid after one repair. ${read.problem}`)
-    if (invocation.obstacle) return { stopReason: invocation.obstacle }
-    thread.addText({
-      plugin: 'output',
-      text: `Your answer cannot be used. ${read.problem}\nAnswer again, with only the JSON.`,
-    })
-  }
+  // A typed answer gets one repair.
+  const read = await answer.read(invocation.text)
+  if (read.problem === undefined) return { stopReason, output: read.output }
+  if (invocation.obstacle) return { stopReason: invocation.obstacle }
+  thread.addText({
+    plugin: 'output',
+    text: `Your answer cannot be used. ${read.problem}\nAnswer again, with only the JSON.`,
+  })
+  stopReason = await takeTurns(run)
+  return stopReason === 'endTurn' ? { stopReason, output: await answer.parse(invocation.text) } : { stopReason }
 }
 
 /** Adds a user's message, unless a plugin blocks it. Calls that were still pending are closed first. */
-async function accept({ invocation, thread, session }: Run, given: UserMessage): Promise<StopReason | undefined> {
+async function accept(
+  { invocation, thread, session }: Run,
+  given: UserMessage,
+  id: string | undefined,
+): Promise<StopReason | undefined> {
   const message = await invocation.input(given)
   if (typeof message === 'string') return message
-  const hadOpenCalls = thread.reply !== undefined
-  if (hadOpenCalls) thread.commit(await thread.hold(new CallBatch(invocation, thread.records)).abandon())
+  await session?.accept(id === undefined ? undefined : { id, message: given })
+  if (thread.reply) thread.commit(await thread.hold(new CallBatch(invocation, thread.records)).abandon())
   thread.conversation.addInput(message)
-  // From here on, a late approval on any worker is refused.
-  if (hadOpenCalls) await session?.save()
   return undefined
 }
 
 async function resume(run: Run, decisions: readonly Decision[]): Promise<StopReason | undefined> {
   const { reply } = run.thread
+  run.session?.claim()
   if (!reply) return undefined
   run.invocation.resumeReply(reply.message)
   return answerCalls(run, decisions)
 }
 
 async function takeTurns(run: Run): Promise<StopReason> {
-  const { invocation, thread, model, follower, answer } = run
+  const { invocation, thread, model, session, follower, answer } = run
   for (;;) {
+    // The first save stores the user's message and claims the session. Each one also finds out about a delete.
+    if (session) await session.save()
     if (follower) await invocation.cancellation.race(follower.caughtUp())
     const turn = await invocation.nextTurn(thread.conversation)
     if (typeof turn === 'string') return turn
@@ -91,7 +95,5 @@ async function answerCalls(run: Run, decisions?: readonly Decision[]): Promise<'
     const { results } = calls
     if (results) thread.commit(results)
   }
-  if (thread.reply) return 'approval'
-  if (session) await session.save()
-  return undefined
+  return thread.reply && 'approval'
 }

@@ -25,7 +25,7 @@ export interface SessionOptions {
   /** Any non-empty string. */
   readonly id: string
   readonly storage: Storage
-  /** How long after the log's last write an unfinished call still belongs to its worker. 10 minutes by default. */
+  /** How long a silent worker keeps the session while one of its calls is running. 10 minutes by default. */
   readonly leaseMs?: number | undefined
   /** Do not wait for the lease, because the other worker is known to be dead. */
   readonly takeOver?: boolean | undefined

@@ -6,7 +6,15 @@ import {
   type PluginText,
   type ToolMessage,
 } from '@org/agent-core'
-import { approvalsOf, CallBatch, type CallRecord, Conversation, type Progress, userMessage } from '@org/agent-host'
+import {
+  approvalsOf,
+  CallBatch,
+  type CallRecord,
+  Conversation,
+  type ConversationEdit,
+  type Progress,
+  userMessage,
+} from '@org/agent-host'
 
 /** A reply whose calls do not all have results yet, and the invocation that it belongs to. */
 export interface OpenReply extends Progress {
@@ -15,7 +23,8 @@ export interface OpenReply extends Progress {
 
 /** Where a conversation stands: its history, and the turn that has not entered it yet. */
 export class Thread {
-  readonly conversation = new Conversation()
+  readonly conversation = new Conversation((edit) => this.#listener?.(edit))
+  #listener: ((edit: ConversationEdit) => void) | undefined
   #reply: OpenReply | undefined
   #calls: readonly CallRecord[] | CallBatch = []
 
@@ -32,10 +41,25 @@ export class Thread {
     return approvalsOf(this.records)
   }
 
+  /** True if the conversation stopped before the model's final reply. */
+  get isUnfinished(): boolean {
+    return this.#reply !== undefined || (this.conversation.log.at(-1)?.role ?? 'assistant') !== 'assistant'
+  }
+
+  /** Tells `listener` of each change to the messages. */
+  listen(listener: (edit: ConversationEdit) => void): void {
+    this.#listener = listener
+  }
+
+  clear(): void {
+    this.conversation.reset({ messages: [] })
+    this.open(undefined)
+  }
+
   /** The open reply that `decisions` resume. Throws unless each is a plain yes or no to a pending call. */
   awaiting(decisions: readonly Decision[]): OpenReply | undefined {
     CallBatch.checkDecisions(this.records, decisions)
-    if (this.#reply || this.conversation.log.at(-1)?.role === 'tool') return this.#reply
+    if (this.isUnfinished) return this.#reply
     throw new AgentError('UNKNOWN_APPROVAL', 'There is nothing to resume. It may have been decided or closed already.')
   }
 

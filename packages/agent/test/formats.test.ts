@@ -93,7 +93,7 @@ describe('a snapshot', () => {
 
 describe('a record of a session', () => {
   it.each([
-    ['is newer', 'FORMAT_TOO_NEW', ({ edit }) => edit(1, (text) => text.replace('"version":1', '"version":2'))],
+    ['is newer', 'FORMAT_TOO_NEW', ({ edit }) => edit(1, (text) => text.replace('"version":1', '"version":3'))],
     ['is cut', 'RECORD_DAMAGED', ({ edit }) => edit(1, (text) => text.slice(0, 200))],
     ['is empty', 'RECORD_DAMAGED', ({ edit }) => edit(1, () => '')],
     [

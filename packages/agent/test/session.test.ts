@@ -13,7 +13,7 @@ function cluster(shared = {}) {
     list: (prefix) => inner.list(prefix),
     delete: (key) => inner.delete(key),
     async write(key, bytes, options) {
-      const isRecord = key.endsWith('.json')
+      const isRecord = /\/\d{10}\.json$/.test(key)
       if (isRecord && state.fault === 'before') throw new Error('store is down')
       const wrote = await inner.write(key, bytes, options)
       if (isRecord && state.fault === 'after') throw new Error('connection reset')
@@ -91,8 +91,8 @@ describe('a session', () => {
     const clock = { name: 'clock', onBeforeTurn: ({ turn, addContext }) => addContext(`turn ${turn}`) }
     const { worker, written } = cluster({ tools: [spyTool('t')], plugins: [clock], contextDelivery: 'retained' })
     await worker(() => calling('t')).invoke('go')
-    expect(written).toHaveLength(200)
-    expect(written[198] + written[199]).toBeLessThan((written[2] + written[3]) * 1.05)
+    expect(written).toHaveLength(202)
+    expect(written[199] + written[200]).toBeLessThan((written[3] + written[4]) * 1.05)
   })
 
   it('keeps apart any two ids', async () => {
@@ -100,7 +100,7 @@ describe('a session', () => {
     const ids = ['a', 'A', 'a/b', '../a', '.', ' ', '\0', '\ud800', '\ud801', 'é', 'e\u0301', 'x'.repeat(5000)]
     for (const id of ids) await worker(['ok'], { session: { id } }).invoke('go')
     expect(await storage.list('')).toEqual(
-      ids.map(() => expect.stringMatching(/^sessions\/[0-9a-f]{64}\/0{9}1\.json$/)),
+      [...ids, ...ids].map(() => expect.stringMatching(/^sessions\/[0-9a-f]{64}\/0{9}[12]\.json$/)),
     )
   })
 
@@ -159,11 +159,11 @@ describe('two workers', () => {
     const slow = worker([() => called.resolve() ?? reply.promise])
     const losing = slow.invoke('slow')
     await called.promise
-    await worker(['ok']).invoke('quick')
+    await worker(['ok'], { session: { takeOver: true } }).invoke('quick')
     reply.resolve(calling('t'))
     await expect(losing).rejects.toMatchObject({ code: 'SESSION_BUSY' })
     await slow.load()
-    expect([t.runs, slow.messages.length, slow.appState.getAll()]).toEqual([[], 2, { quick: true }])
+    expect([t.runs, slow.messages.length, slow.appState.getAll()]).toEqual([[], 3, { quick: true }])
   })
 
   it('keep the refusals and results that came before a crash', async () => {
@@ -174,7 +174,7 @@ describe('two workers', () => {
     const paused = await store.worker([calling('quick', 'slow', 'c', 'd')]).invoke('go')
     const guard = { name: 'guard', onToolCall: ({ toolName, block }) => toolName === 'd' && block('no') }
     const decisions = paused.approvals.map((approval) => ({ ...approval, approved: approval.toolName !== 'c' }))
-    store.onWritten = () => store.written.length === 3 && ended.resolve()
+    store.onWritten = () => store.written.length === 4 && ended.resolve()
     void store.worker([], { plugins: [guard] }).invoke({ decisions })
     await Promise.all([started.promise, ended.promise])
 
@@ -217,8 +217,7 @@ describe.each(['before', 'after'])('a store that fails %s a write lands', (fault
   it('starts no tool, and the next invocation works', async () => {
     const t = spyTool('t')
     const store = cluster({ tools: [t] })
-    const agent = store.worker([calling('t'), 'ok'])
-    store.fault = fault
+    const agent = store.worker([() => Object.assign(store, { fault }) && calling('t'), 'ok'])
     await expect(agent.invoke('one')).rejects.toMatchObject({ code: 'STORAGE_FAILED', cause: expect.any(Error) })
     store.fault = undefined
     await agent.invoke('two')

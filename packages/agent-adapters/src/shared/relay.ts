@@ -5,13 +5,13 @@
 export async function* relay<Item, Result>(
   work: (emit: (item: Item) => Promise<boolean>) => Promise<Result>,
 ): AsyncGenerator<Item, Result, undefined> {
-  let offered: { readonly item: Item; readonly taken: (stays: boolean) => void } | undefined
+  const offered: { readonly item: Item; readonly taken: (stays: boolean) => void }[] = []
   let isOver = false
   let wake = (): void => {}
   const emit = (item: Item): Promise<boolean> =>
     new Promise((taken) => {
       if (isOver) return taken(false)
-      offered = { item, taken }
+      offered.push({ item, taken })
       wake()
     })
   const end = (): void => {
@@ -23,7 +23,7 @@ export async function* relay<Item, Result>(
 
   try {
     while (!isOver) {
-      const current = offered
+      const [current] = offered
       if (!current) {
         await new Promise<void>((resolve) => {
           wake = resolve
@@ -31,12 +31,12 @@ export async function* relay<Item, Result>(
         continue
       }
       yield current.item
-      offered = undefined
+      offered.shift()
       current.taken(true)
     }
     return await result
   } finally {
     isOver = true
-    offered?.taken(false)
+    for (const { taken } of offered) taken(false)
   }
 }

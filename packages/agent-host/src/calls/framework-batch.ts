@@ -17,7 +17,7 @@ import {
 import { copyArgs, showArgs } from './tool-args'
 import { ToolCall } from './tool-call'
 import { resultOfOutput } from './tool-output'
-import type { Execute } from './tool-run'
+import { type Execute, withError } from './tool-run'
 
 /** A call that has no result yet. It has a `ToolCall` once the gate has seen it in this invocation. */
 interface Entry {
@@ -248,7 +248,8 @@ function runnerOf<Native>(
     try {
       const native = (await tool?.execute(thaw(sent), cancelSignal)) as Native
       if (attempt === attempts) runner.ran = { native }
-      return await tool?.read(native)
+      const result = (await tool?.read(native)) as ToolResult
+      return withError(result, tool?.errorOf?.(native))
     } catch (error) {
       if (attempt === attempts) runner.ran = { error }
       throw error

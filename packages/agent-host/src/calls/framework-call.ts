@@ -15,6 +15,8 @@ export interface FrameworkTool<Native> {
   /** Runs the tool. It may be called again if a plugin retries. `signal` includes one that a plugin passed to `run`. */
   execute(args: ToolArgs, signal: AbortSignal): Promise<Native>
   read(native: Native): Awaitable<ToolResult>
+  /** What the tool threw, if the framework has caught that and put it in `native`. */
+  errorOf?(native: Native): unknown
 }
 
 /** A call that the framework is about to run. */

@@ -22,6 +22,8 @@ const INTERRUPTED =
   'The run was cancelled while this call was running. Its outcome is unknown: check before repeating it.'
 const GIVEN_UP = 'This call was stopped before it finished. Its outcome is unknown: check before repeating it.'
 
+const MAX_RUNS = 100
+
 /** Runs a tool. `context.cancelSignal` includes any signal that a plugin passed to `run`. */
 export type Execute = (args: ToolArgs, context: HostToolContext) => unknown
 
@@ -40,6 +42,14 @@ interface Layer extends Scope {
 }
 
 const failure = (status: Outcome['status'], message: string): Attempt => ({ status, result: makeResult(message, true) })
+
+const caught = new WeakMap<object, unknown>()
+
+/** Attaches the error behind a result, for a framework that catches what its tools throw. */
+export function withError<Result extends object>(result: Result, error: unknown): Result {
+  if (error !== undefined) caught.set(result, error)
+  return result
+}
 
 /** Runs a cleared call's tool inside the plugins' `onToolRun` hooks. A parent's hooks are outside a subagent's. */
 export class ToolRun {
@@ -88,8 +98,11 @@ export class ToolRun {
     const { toolName, callId, args, publicArgs } = this.#call
     let latest: Promise<Attempt> | undefined
     let isRunning = false
+    let runs = 0
 
     const run = async (hook: HookRun, signal: AbortSignal | undefined): Promise<ToolAttempt> => {
+      // A hook that repeats a failing call in a loop would otherwise hold the process, since it never waits for a timer.
+      if (++runs > MAX_RUNS) throw new RangeError(`run may be called at most ${MAX_RUNS} times for one call`)
       if (!hook.isOpen) return reportOf(failure('error', 'run was called after its hook had ended, and did nothing.'))
       if (isRunning) throw new Error('run was called again before it had settled')
       if (this.#suspension) throw this.#suspension.interrupt
@@ -154,7 +167,7 @@ export class ToolRun {
     if (returned === CANCELLED) return failure('cancelled', INTERRUPTED)
     try {
       const result = resultOf(returned)
-      return { status: result.isError ? 'error' : 'ok', result, answered: true }
+      return { status: result.isError ? 'error' : 'ok', result, answered: true, error: caught.get(returned as object) }
     } catch (error) {
       const message = `The tool ${toolName} ran, but its result could not be sent: ${errorMessage(error)}`
       return { ...failure('error', message), answered: true, error }

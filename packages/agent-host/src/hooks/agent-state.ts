@@ -33,6 +33,37 @@ export class AgentState implements StateStore {
     if (this.#mayChange(key)) this.values.delete(key)
   }
 
+  copy(): Map<string, string> {
+    return new Map(Array.from(this.values.keys(), (key) => [key, this.values.get(key) as string]))
+  }
+
+  /** Sets every key to what a host has loaded, except those that the caller has changed since. */
+  restore(loaded: ReadonlyMap<string, string>): void {
+    for (const key of new Set([...this.values.keys(), ...loaded.keys()])) {
+      const json = loaded.get(key)
+      if (this.touched.has(key)) continue
+      if (json === undefined) this.values.delete(key)
+      else this.values.set(key, json)
+    }
+  }
+
+  /** The caller's changes that `saved` holds no longer need to win over a load. */
+  noteSaved(saved: ReadonlyMap<string, string>): void {
+    for (const key of this.touched) if (this.values.get(key) === saved.get(key)) this.touched.delete(key)
+  }
+
+  /** Runs `load`. What the caller set before it wins over that load, and no longer over later ones. */
+  async whileLoading(load: () => Promise<void>): Promise<void> {
+    const setBefore = [...this.touched]
+    await load()
+    for (const key of setBefore) this.touched.delete(key)
+  }
+
+  clear(): void {
+    this.touched.clear()
+    this.restore(new Map())
+  }
+
   /** From here on, writes are the invocation's and not the caller's. A pending `initAgent` keeps its turn. */
   enterInvocation(): void {
     if (this.writer === 'caller') this.writer = 'invocation'

@@ -62,11 +62,7 @@ export async function generate<Output>(
   const request = { system, prompt: options.prompt.toWellFormed(), maxOutputTokens: options.maxOutputTokens, signal }
 
   const generated = await callWithRetries(invocation, await models.get(options.model), request, by)
-  const read = await answer?.read(generated.text)
-  if (read?.problem !== undefined) {
-    throw new AgentError('OUTPUT_INVALID', `generate: the model's answer cannot be used. ${read.problem}`)
-  }
-  return { ...generated, output: read?.output as Output }
+  return { ...generated, output: (await answer?.parse(generated.text)) as Output }
 }
 
 async function callWithRetries(

@@ -1,4 +1,4 @@
-import { errorMessage, type OptionRule, type ToolSchema } from '@org/agent-core'
+import { AgentError, errorMessage, type OptionRule, type ToolSchema } from '@org/agent-core'
 import { listIssues } from '../calls/tool-args'
 import { jsonSchemaOf } from './registry'
 
@@ -17,6 +17,13 @@ export class JsonAnswer<Output> {
     this.#schema = schema
     const json = JSON.stringify(jsonSchemaOf('The output schema', schema))
     this.instructions = `Your final answer must be only JSON, with no other text, that fits this JSON Schema:\n${json}`
+  }
+
+  /** Returns the validated value. Rejects with `OUTPUT_INVALID`. */
+  async parse(text: string): Promise<Output> {
+    const read = await this.read(text)
+    if (read.problem === undefined) return read.output
+    throw new AgentError('OUTPUT_INVALID', `The model's answer cannot be used. ${read.problem}`)
   }
 
   /** Returns the validated value, or what is wrong with `text`. A code fence around the JSON is allowed. */

@@ -153,16 +153,13 @@ export class Conversation {
     if (!message || !part) throw new RangeError(`mask: there is no ${where}. There are ${this.#log.length} messages`)
     if (!text.trim()) throw new TypeError('mask: the text must not be empty')
     if (!this.canCompact) throw new Error('mask: this host cannot change its history')
-    const masked = maskedPart(message.role, part, text)
-    if (!masked)
+    if (!maskedPart(message.role, part, text)) {
       throw new TypeError(
         `mask: ${where} is a ${part.type}, and only a text, a file or the result of one of our tools can be masked`,
       )
+    }
 
-    this.#log[at.message] = deepFreeze({
-      ...message,
-      content: (message.content as Part[]).with(at.part, masked),
-    } as Message)
+    this.#log[at.message] = maskMessage(message, at.part, text)
     this.#rewritten()
     this.#onEdit?.({ type: 'mask', message: at.message, part: at.part, text })
     return charsOf(part)
@@ -194,6 +191,14 @@ export class Conversation {
     this.binding = { prefix: this.binding.prefix, staleBefore: this.#log.length, unboundBefore: 0 }
     this.epoch++
   }
+}
+
+/** A copy of `message` with one part masked, as `Conversation.mask` makes it. */
+export function maskMessage(message: Message, index: number, text: string): Message {
+  const content = (message.content as Part[]).map((part, at) =>
+    at === index ? (maskedPart(message.role, part, text) ?? part) : part,
+  )
+  return deepFreeze({ ...message, content } as Message)
 }
 
 /** What stands in for `part`, or `undefined` if a provider would refuse the change. A result keeps its call's id. */

@@ -1,140 +1,66 @@
-import { AgentError, errorMessage, type Storage } from '@org/agent-core'
-import { checkVersion, damaged } from './format'
+import type { Edit, LogRecord } from './change'
+import { damaged } from './format'
+import type { SavedState } from './saved-state'
+import type { Sealed, SessionFolder } from './session-folder'
+import { fromVersion1 } from './version-1'
 
-const VERSION = 1
-const READS_AT_ONCE = 16
+/** More than the records between two checkpoints, so that a load reads those in one round. */
+const READS_AT_ONCE = 32
+/** A `Storage` lists only by prefix. Leaving out a record's last two digits lists this many. */
+const BLOCK = 100
 
-/** One record of the log, and what it changed. */
-export interface Entry<Change> {
-  readonly session: string
-  readonly seq: number
-  /** Random, so that two workers never write the same bytes. */
-  readonly writer: string
-  /** Milliseconds since 1970, by the writer's clock. */
-  readonly at: number
-  readonly change: Change
+export function recordName(seq: number): string {
+  return `${String(seq).padStart(10, '0')}.json`
 }
 
-const trusted = new WeakSet<Storage>()
-
-/** A session's numbered records in a `Storage`. Each is written once, on condition that its number is still free. */
-export class SessionLog<Change> {
-  readonly #id: string
-  readonly #storage: Storage
-  readonly #writer = crypto.randomUUID()
-  #prefix: Promise<string> | undefined
-
-  constructor(id: string, storage: Storage) {
-    this.#id = id
-    this.#storage = storage
+/** The number of the newest record, if the log goes on after record `seq`, and otherwise `seq`. */
+export async function findNewest(folder: SessionFolder, seq: number): Promise<number> {
+  // With no checkpoint the log is short or from version 1. Listing it whole also notices a large gap.
+  if (seq === 0) return newestIn(await folder.list('0'), 0)
+  const blockOf = (first: number): Promise<string[]> => folder.list(recordName(first).slice(0, 8))
+  let newest = seq
+  for (let from = -1; newest > from; ) {
+    from = newest
+    const blocks = new Set([from + 1, from + READS_AT_ONCE].map((next) => next - (next % BLOCK)))
+    newest = newestIn((await Promise.all(Array.from(blocks, blockOf))).flat(), from)
+    if (newest % BLOCK < BLOCK - 1) break
   }
-
-  /** The records after number `seq`, in order. */
-  async readAfter(seq: number): Promise<Entry<Change>[]> {
-    const entries: Entry<Change>[] = []
-    // A first read lists the log, both to read it in batches and to notice a record that has gone missing.
-    const listed = seq === 0 ? await this.#lastListed() : 0
-    while (entries.length < listed) {
-      const length = Math.min(READS_AT_ONCE, listed - entries.length)
-      const batch = await Promise.all(Array.from({ length }, (_, index) => this.#read(entries.length + index + 1)))
-      for (const entry of batch) {
-        if (!entry) throw damaged(await this.#nameOf(entries.length + 1), 'it is missing, and later records exist')
-        entries.push(entry)
-      }
-    }
-    for (;;) {
-      const entry = await this.#read(seq + entries.length + 1)
-      if (!entry) return entries
-      entries.push(entry)
-    }
-  }
-
-  /** The text of record number `seq`, fixed now so that a write can be repeated. */
-  async seal(seq: number, change: Change): Promise<string> {
-    const entry: Entry<Change> = { session: this.#id, seq, writer: this.#writer, at: Date.now(), change }
-    const json = JSON.stringify(entry)
-    return `{"version":${VERSION},"sha256":"${await sha256(json)}","entry":${json}}\n`
-  }
-
-  /** Gives false if another worker has written that record. */
-  async write(seq: number, text: string): Promise<boolean> {
-    const key = await this.#keyOf(seq)
-    return this.#using(`write ${key}`, async (storage) => {
-      if (await storage.write(key, new TextEncoder().encode(text), { ifAbsent: true })) return true
-      // An earlier try may have landed although it seemed to fail.
-      return new TextDecoder().decode(await storage.read(key)) === text
-    })
-  }
-
-  /** Refuses a store that ignores `ifAbsent`, as some S3 servers do. Each store is tried once. */
-  async checkStorage(): Promise<void> {
-    if (trusted.has(this.#storage)) return
-    const key = `sessions/probe-${crypto.randomUUID()}`
-    const overwrote = await this.#using('try a conditional write', async (storage) => {
-      await storage.write(key, Uint8Array.of(1), { ifAbsent: true })
-      const again = await storage.write(key, Uint8Array.of(2), { ifAbsent: true })
-      await storage.delete(key).catch(() => {}) // A worker need not have the right to delete.
-      return again
-    })
-    if (overwrote !== false) {
-      const message = `The storage of session "${this.#id}" ignores conditional writes, so a call could run twice. Use one that enforces them.`
-      throw new AgentError('STORAGE_UNSAFE', message)
-    }
-    trusted.add(this.#storage)
-  }
-
-  async #read(seq: number): Promise<Entry<Change> | undefined> {
-    const key = await this.#keyOf(seq)
-    const bytes = await this.#using(`read ${key}`, (storage) => storage.read(key))
-    if (!bytes) return undefined
-
-    const name = await this.#nameOf(seq)
-    let record: { version?: unknown; sha256?: unknown; entry?: Entry<Change> } | null
-    try {
-      record = JSON.parse(new TextDecoder().decode(bytes))
-    } catch (cause) {
-      throw damaged(name, 'it is cut short, or is not JSON', cause)
-    }
-    checkVersion(name, record?.version, VERSION)
-    if (!record?.entry || record.sha256 !== (await sha256(JSON.stringify(record.entry)))) {
-      throw damaged(name, 'its checksum does not match')
-    }
-    if (record.entry.seq !== seq || record.entry.session !== this.#id)
-      throw damaged(name, 'it belongs in another place')
-    return record.entry
-  }
-
-  async #lastListed(): Promise<number> {
-    const prefix = await this.#folder()
-    const keys = await this.#using(`list ${prefix}`, (storage) => storage.list(prefix))
-    return keys.reduce((last, key) => Math.max(last, Number(/\/(\d{10})\.json$/.exec(key)?.[1] ?? 0)), 0)
-  }
-
-  /** A hash makes any id a safe key, of one length and one case. JSON keeps lone surrogates apart. */
-  #folder(): Promise<string> {
-    this.#prefix ??= sha256(JSON.stringify(this.#id)).then((hash) => `sessions/${hash}/`)
-    return this.#prefix
-  }
-
-  async #keyOf(seq: number): Promise<string> {
-    return `${await this.#folder()}${String(seq).padStart(10, '0')}.json`
-  }
-
-  async #nameOf(seq: number): Promise<string> {
-    return `The record ${await this.#keyOf(seq)} of session "${this.#id}"`
-  }
-
-  async #using<T>(action: string, work: (storage: Storage) => Promise<T>): Promise<T> {
-    try {
-      return await work(this.#storage)
-    } catch (cause) {
-      const code = (cause as AgentError | undefined)?.code === 'STORAGE_UNSAFE' ? 'STORAGE_UNSAFE' : 'STORAGE_FAILED'
-      throw new AgentError(code, `Session "${this.#id}" could not ${action}: ${errorMessage(cause)}`, { cause })
-    }
-  }
+  return newest
 }
 
-async function sha256(text: string): Promise<string> {
-  const digest = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(text))
-  return Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, '0')).join('')
+function newestIn(names: readonly string[], atLeast: number): number {
+  return names.reduce((newest, name) => Math.max(newest, Number(/^(\d{10})\.json$/.exec(name)?.[1] ?? 0)), atLeast)
+}
+
+/** Applies the records after `state`'s own, up to number `last`, as they are read. Resolves to their size in bytes. */
+export async function applyRecords(
+  folder: SessionFolder,
+  state: SavedState,
+  last: number,
+  beforeEdit?: (edit: Edit, seq: number) => void,
+): Promise<number> {
+  let bytes = 0
+  while (state.last.seq < last) {
+    const first = state.last.seq + 1
+    const length = Math.min(READS_AT_ONCE, last - first + 1)
+    for (const record of await Promise.all(Array.from({ length }, (_, index) => readRecord(folder, first + index)))) {
+      const { entry, version } = record
+      state.apply(
+        version === 1 ? fromVersion1(entry, state) : entry,
+        beforeEdit && ((edit) => beforeEdit(edit, entry.seq)),
+      )
+      bytes += record.bytes
+    }
+  }
+  return bytes
+}
+
+async function readRecord(folder: SessionFolder, seq: number): Promise<Sealed<LogRecord>> {
+  const name = recordName(seq)
+  const record = await folder.read<LogRecord>(name)
+  if (record?.entry.seq === seq) return record
+  throw damaged(
+    await folder.describe(name),
+    record ? 'it belongs in another place' : 'it is missing, and later records exist',
+  )
 }

@@ -1,128 +1,224 @@
-import { AgentError } from '@org/agent-core'
+import type { AgentError, InvokeResult, UserMessage } from '@org/agent-core'
 import type { PluginRunner } from '@org/agent-host'
 import type { SessionOptions } from '../options'
 import type { Thread } from '../thread'
-import { applyChanges, type Change, changeBetween, copyState, type Mark, markOf, NOTHING_SAVED } from './change'
-import { SessionLog } from './session-log'
+import type { Change, Receipt } from './change'
+import { busyError, Claim } from './claim'
+import { Journal } from './journal'
+import { answerIn, digestOf, fileReceipt, findReceipt, UNANSWERED } from './receipts'
+import { Replica } from './replica'
+import type { SavedState } from './saved-state'
+import { deletedError, SessionFolder } from './session-folder'
+import { findNewest } from './session-log'
+import { readTranscript, rewindTo, type TranscriptMessage } from './transcript'
+
+/** A user message with the id that its caller chose. */
+export interface Delivery {
+  readonly id: string
+  readonly message: UserMessage
+}
 
 /** Keeps a thread and its state in step with a log that other workers may also write. */
 export class Session {
-  readonly #options: SessionOptions
   readonly #thread: Thread
-  readonly #state: PluginRunner['state']
-  readonly #log: SessionLog<Change>
+  readonly #runner: PluginRunner
+  readonly #folder: SessionFolder
+  readonly #replica: Replica
+  readonly #journal: Journal
+  readonly #claim: Claim
+  /** The saved state that the thread was last set to or saved as. It is `undefined` once another worker wrote first. */
+  #shown: { readonly state: SavedState; readonly seq: number } | undefined
+  /** The state before anything was loaded, for the keys that the log does not have. */
+  #initialValues: ReadonlyMap<string, string> | undefined
+  /** A new receipt for the next record. */
+  #receipt: Receipt | null | undefined
+  /** Set from the write of a rewind until the thread shows it, since that write may fail and land later. */
+  #isRewinding = false
+  #isDeleted = false
+  #queue: Promise<unknown> = Promise.resolve()
 
-  /** The last record that this worker has read or written. */
-  #last = { seq: 0, at: 0, mark: NOTHING_SAVED }
-  /** A record whose write failed. It may have landed, so nothing else can take its number. */
-  #unconfirmed: { readonly text: string; readonly mark: Mark } | undefined
-  /** Another worker wrote first, so what this one holds beyond the log is void. */
-  #outrun = false
-  /** The state before anything was loaded, to start again from. */
-  #initialState: ReadonlyMap<string, string> | undefined
-  #saving: Promise<unknown> = Promise.resolve()
-  #loading: Promise<unknown> = Promise.resolve()
-
-  constructor(options: SessionOptions, thread: Thread, state: PluginRunner['state']) {
-    this.#options = { ...options }
+  constructor(options: SessionOptions, thread: Thread, runner: PluginRunner) {
     this.#thread = thread
-    this.#state = state
-    this.#log = new SessionLog(options.id, options.storage)
+    this.#runner = runner
+    this.#folder = new SessionFolder(options.id, options.storage)
+    this.#replica = new Replica(this.#folder)
+    this.#journal = new Journal(thread)
+    this.#claim = new Claim(this.#folder, this.#replica.writer, options)
+    this.#shown = { state: this.#replica.state, seq: 0 }
   }
 
-  /** Catches up with the log. Loads take turns. */
+  /** True once this worker has found out that its conversation is gone. */
+  get isDeleted(): boolean {
+    return this.#isDeleted
+  }
+
+  /** Catches up with the log. */
   load(): Promise<void> {
-    const loaded = this.#loading.then(() => this.#load())
-    this.#loading = loaded.catch(() => {})
-    return loaded
+    return this.#inTurn(() => this.#load())
   }
 
-  /** Loads, and fails with `SESSION_BUSY` if the log ends in a call that a live worker may be running. */
-  async acquire(): Promise<void> {
-    await this.load()
-    await this.#log.checkStorage()
-    const { leaseMs = 600_000, takeOver } = this.#options
-    const states = this.#thread.records.map(({ state }) => state)
-    const unfinished = states.length > 0 && (states.includes('running') || !states.includes('paused'))
-    const leftMs = this.#last.at + leaseMs - Date.now()
-    if (unfinished && leftMs > 0 && !takeOver) {
-      const remedy = `Try again later, or set session.takeOver if that worker is dead. The lease ends in ${Math.ceil(leftMs / 1000)} s.`
-      throw this.#busy(`another worker may be running one of its calls. ${remedy}`)
-    }
+  /**
+   * Loads, and fails with `SESSION_BUSY` if another worker is answering. For a `delivery` that the session has seen,
+   * resolves to its receipt. That has a result unless this worker is now to finish the message's invocation.
+   */
+  acquire(delivery?: Delivery): Promise<Receipt | undefined> {
+    return this.#inTurn(async () => {
+      await this.#load()
+      const { state } = this.#replica
+      const receipt =
+        delivery &&
+        (await findReceipt(this.#folder, state, delivery.id, await digestOf(this.#folder, delivery.message)))
+      if (receipt && receipt !== state.receipt) return { ...receipt, result: receipt.result ?? UNANSWERED }
+      if (receipt?.result) return receipt
+      await this.#folder.checkStorage()
+      await this.#claim.checkFree(state)
+      return receipt
+    })
+  }
+
+  /** Call it just before a user's message enters the thread. The next `save` stores the message and claims the session. */
+  accept(delivery: Delivery | undefined): Promise<void> {
+    return this.#inTurn(async () => {
+      const { receipt, last } = this.#replica.state
+      if (receipt) await fileReceipt(this.#folder, receipt)
+      const digest = delivery && (await digestOf(this.#folder, delivery.message))
+      if (delivery && digest) this.#receipt = { id: delivery.id, digest, seq: last.seq + 1 }
+      else if (receipt) this.#receipt = null
+      this.#journal.nameInput(delivery?.id)
+      this.claim()
+    })
+  }
+
+  /** Makes the next `save` claim the session, until `release`. */
+  claim(): void {
+    this.#claim.hold()
   }
 
   /** Appends what has changed. Fails with `SESSION_BUSY` if another worker wrote first. */
   save(): Promise<void> {
-    const saved = this.#saving.then(() => this.#save())
-    this.#saving = saved.catch(() => {})
-    return saved
+    return this.#inTurn(() => this.#save())
+  }
+
+  /** The last save of an invocation, however it ended. It gives up the claim, and keeps `result` for a repeated `messageId`. */
+  release(result: InvokeResult | undefined): Promise<void> {
+    const answer = this.#claim.isHeld && result ? answerIn(result) : undefined
+    this.#claim.release()
+    return this.#inTurn(async () => {
+      const receipt = this.#receipt === undefined ? this.#replica.state.receipt : this.#receipt
+      if (receipt && answer) this.#receipt = { ...receipt, result: answer }
+      await this.#save()
+    })
+  }
+
+  /** Reads the log without changing the thread, so it is safe while an invocation runs. */
+  transcript(): Promise<TranscriptMessage[]> {
+    const { seq } = this.#replica.state.last
+    // An agent that holds nothing yet reads whichever conversation is the newest.
+    const folder = seq > 0 ? this.#folder : this.#folder.reopened()
+    return this.#unlessDeleted(async () => {
+      if (seq === 0) await folder.findGeneration()
+      // A delete during the read leaves a part of the log, or gaps in it.
+      return readTranscript(folder, await findNewest(folder, seq)).finally(() => folder.checkAlive())
+    })
+  }
+
+  async rewind(messageId: string): Promise<void> {
+    await this.acquire()
+    await this.#inTurn(async () => {
+      const change = await rewindTo(this.#folder, this.#replica.state, messageId)
+      this.#isRewinding = true
+      await this.#append(() => this.#replica.append(change))
+      this.#show()
+    })
+  }
+
+  /** Works whoever holds the session, and whatever state its log is in. If it fails, call it again. */
+  async delete(): Promise<void> {
+    // A folder of its own, since this worker's may be of an earlier generation, and must stay so.
+    const folder = this.#folder.reopened()
+    await folder.endGeneration()
+    this.#isDeleted = true
+    try {
+      await this.#runner.deleted()
+    } finally {
+      await folder.removeEnded()
+    }
+  }
+
+  /** An invocation that outlived a delete may have made its plugins store something. */
+  async removeLeftovers(): Promise<void> {
+    // `onDelete` goes by the id, and would take a newer conversation's things too.
+    if (!(await this.#folder.hasSuccessor())) await this.#runner.deleted()
+  }
+
+  /** Runs `work` after all that came before it. */
+  #inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const done = this.#queue.then(() => this.#unlessDeleted(work))
+    this.#queue = done.catch(() => {})
+    return done
+  }
+
+  /** Once the session turns out to be deleted, nothing runs any more. */
+  async #unlessDeleted<T>(work: () => Promise<T>): Promise<T> {
+    if (this.#isDeleted) throw deletedError(this.#folder.id)
+    try {
+      return await work()
+    } catch (error) {
+      this.#isDeleted ||= (error as AgentError).code === 'SESSION_DELETED'
+      throw error
+    }
   }
 
   async #save(): Promise<void> {
-    await this.#flush()
-    const mark = markOf(this.#thread, copyState(this.#state.values))
-    const change = changeBetween(this.#last.mark, mark, this.#thread)
-    if (Object.values(change).every((field) => field === undefined)) return
-    this.#unconfirmed = { text: await this.#log.seal(this.#last.seq + 1, change), mark }
-    await this.#flush()
+    const replica = this.#replica
+    await this.#append(() => replica.flush())
+    const { state } = replica
+    const isMine = state.last.writer === replica.writer
+    const { isHeld } = this.#claim
+    const change: Change = {
+      ...this.#journal.take(state, this.#runner.state),
+      claimed: isHeld === state.claimed && (isMine || !isHeld) ? undefined : isHeld,
+      receipt: this.#receipt,
+    }
+    this.#receipt = undefined
+    if (Object.values(change).some((field) => field !== undefined)) await this.#append(() => replica.append(change))
   }
 
-  async #flush(): Promise<void> {
-    if (this.#unconfirmed) {
-      const { text, mark } = this.#unconfirmed
-      const seq = this.#last.seq + 1
-      this.#outrun = !(await this.#log.write(seq, text))
-      this.#unconfirmed = undefined
-      if (!this.#outrun) {
-        this.#last = { seq, at: Date.now(), mark }
-        const { touched, values } = this.#state
-        for (const key of touched) if (values.get(key) === mark.state.get(key)) touched.delete(key)
-      }
+  async #append(write: () => Promise<boolean>): Promise<void> {
+    // After another worker wrote first, what this one holds beyond the log is void.
+    if (!this.#shown || !(await write())) {
+      this.#shown = this.#receipt = undefined
+      throw busyError(this.#folder.id, 'another worker wrote to it first. Nothing more was started. Try again.')
     }
-    if (this.#outrun) throw this.#busy('another worker wrote to it first. Nothing more was started. Try again.')
+    const { state } = this.#replica
+    this.#shown = { state, seq: state.last.seq }
+    this.#runner.state.noteSaved(state.values)
   }
 
   async #load(): Promise<void> {
-    this.#initialState ??= copyState(this.#state.values)
-    if (this.#unconfirmed) {
-      await this.save().catch((error: unknown) => {
-        if (!this.#outrun) throw error
+    const replica = this.#replica
+    this.#initialValues ??= this.#runner.state.copy()
+    // A result that the store refused is saved as soon as the store is back.
+    if (replica.hasUnconfirmed) {
+      await this.#save().catch((error: unknown) => {
+        if (this.#shown) throw error
       })
     }
-
-    const from = this.#outrun ? { seq: 0, mark: NOTHING_SAVED } : this.#last
-    const entries = await this.#log.readAfter(from.seq)
-    const last = entries.at(-1)
-    if (!last) return
-
-    if (from.seq === 0) this.#startOver(this.#initialState)
-    const saved = new Map(from.mark.state)
-    for (const [key, json] of applyChanges(
-      entries.map(({ change }) => change),
-      this.#thread,
-    )) {
-      if (json === undefined) saved.delete(key)
-      else saved.set(key, json)
-      this.#restoreKey(key, json)
-    }
-    this.#last = { seq: last.seq, at: last.at, mark: markOf(this.#thread, saved) }
-    this.#outrun = false
+    await replica.catchUp()
+    const { state } = replica
+    const isCurrent = this.#shown?.state === state && this.#shown.seq === state.last.seq && !this.#isRewinding
+    if (state.last.seq > 0 && !isCurrent) this.#show()
   }
 
-  #startOver(state: ReadonlyMap<string, string>): void {
-    this.#thread.conversation.reset({ messages: [] })
-    this.#thread.open(undefined)
-    for (const key of new Set([...this.#state.keys(), ...state.keys()])) this.#restoreKey(key, state.get(key))
-  }
-
-  /** Keys that the caller has set since the last save win over the log's. */
-  #restoreKey(key: string, json: string | undefined): void {
-    if (this.#state.touched.has(key)) return
-    if (json === undefined) this.#state.values.delete(key)
-    else this.#state.values.set(key, json)
-  }
-
-  #busy(why: string): AgentError {
-    return new AgentError('SESSION_BUSY', `Session "${this.#options.id}" is busy: ${why}`)
+  /** Sets the thread and `appState` to what the log says. */
+  #show(): void {
+    const { state } = this.#replica
+    const initial = [...(this.#initialValues ?? [])].filter(([key]) => !state.deletedKeys.has(key))
+    this.#thread.conversation.reset(state.conversation)
+    this.#thread.open(state.reply, state.calls)
+    this.#runner.state.restore(new Map([...initial, ...state.values]))
+    this.#journal.clear()
+    this.#isRewinding = false
+    this.#shown = { state, seq: state.last.seq }
   }
 }

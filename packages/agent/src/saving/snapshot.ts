@@ -56,7 +56,7 @@ function need(field: string, holds: unknown): void {
 const isText = (...values: unknown[]): boolean => values.every((value) => typeof value === 'string')
 const isNumber = (...values: unknown[]): boolean => values.every(Number.isFinite)
 
-function checkConversation({ messages, lastMessage, notes, binding }: ConversationData): void {
+function checkConversation({ messages, lastMessage, notes, binding, authors = {} }: ConversationData): void {
   need('messages', Array.isArray(messages))
   const valid = readHistory(messages)
   const isWhole = (message: Message, index: number): boolean =>
@@ -66,6 +66,7 @@ function checkConversation({ messages, lastMessage, notes, binding }: Conversati
 
   need('lastMessage', isText(lastMessage))
   need('binding', binding && isText(binding.prefix) && isNumber(binding.staleBefore, binding.unboundBefore))
+  need('authors', is.object[1](authors) && isText(...Object.values(authors)))
   need('notes', Array.isArray(notes))
   for (const [index, note] of notes.entries()) {
     const inOrder = Number.isInteger(note?.at) && note.at >= (notes[index - 1]?.at ?? 1) && note.at <= messages.length
