@@ -1,8 +1,9 @@
 export { checkPlugin } from './check-plugin/check-plugin'
 export type { CheckPluginOptions, PluginCheck, PluginFault } from './check-plugin/options'
 export { checkStorage } from './check-storage'
+export type { HostName } from './hosts/test-agent'
 export type { RecordedCall, RecordedTurn } from './recording'
-export { type PluginRun, type RunPluginOptions, runPlugin } from './run-plugin'
+export { type HostedRun, type HostedRunOptions, type PluginRun, type RunPluginOptions, runPlugin } from './run-plugin'
 export {
   type RecordedRequest,
   type ScriptedCall,

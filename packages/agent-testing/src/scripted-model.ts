@@ -1,4 +1,4 @@
-import type { Awaitable, LanguageModel, Message, SystemMessage, ToolSpec, Usage } from '@org/agent'
+import type { Awaitable, LanguageModel, Message, ModelInfo, SystemMessage, ToolSpec, Usage } from '@org/agent'
 
 export interface ScriptedCall {
   readonly toolName: string
@@ -17,12 +17,19 @@ export interface ScriptedReply {
   readonly usage?: Partial<Usage>
   /** `'tool-calls'` if there are calls, else `'stop'`. */
   readonly finishReason?: 'stop' | 'tool-calls' | 'length' | 'content-filter' | 'interrupted' | 'error' | 'other'
+  /**
+   * Fails the call: in mid-stream if the reply has text, reasoning or calls, and otherwise at once. A `status` plays a
+   * provider's HTTP error, which no host retries by itself.
+   */
+  readonly error?: Error | { readonly status: number; readonly message?: string }
 }
 
 /** What the model was called with. */
 export interface RecordedRequest {
   readonly prompt: readonly (SystemMessage | Message)[]
   readonly tools?: readonly ToolSpec[] | undefined
+  /** In a `runPlugin` run, the key in `models`. Missing for the agent's own model. */
+  readonly modelName?: string | undefined
   readonly [setting: string]: unknown
 }
 
@@ -30,6 +37,9 @@ type Answer = string | ScriptedReply | Error
 
 /** A reply, text for short, an error to fail with, or a function that gives one of those. */
 export type ScriptStep = Answer | ((request: RecordedRequest, index: number) => Awaitable<Answer>)
+
+/** One step for each model call, or one function for all of them. */
+export type Script = readonly ScriptStep[] | Extract<ScriptStep, (...args: never[]) => unknown>
 
 export interface ScriptedModelOptions {
   /** `'scripted'` by default. Give a real provider's id, such as `anthropic.messages`, to get requests in its form. */
@@ -49,13 +59,18 @@ export interface ScriptedModel extends LanguageModel {
 
 type Part = Readonly<Record<string, unknown>>
 
-/** An AI SDK language model that plays `script`: a list with one step for each call, or one function for all. */
+/** An AI SDK language model that plays `script`. */
 export function scriptedModel(
-  script: readonly ScriptStep[] | Extract<ScriptStep, (...args: never[]) => unknown>,
+  script: Script,
   { provider = 'scripted', modelId = 'scripted' }: ScriptedModelOptions = {},
 ): ScriptedModel {
-  const requests: RecordedRequest[] = []
   let callCount = 0
+  return playing(script, { provider, modelId }, () => `call_${++callCount}`)
+}
+
+/** As `scriptedModel`. The models of one conversation share `nextId`, so that their calls' ids differ. */
+export function playing(script: Script, { provider, modelId }: ModelInfo, nextId: () => string): ScriptedModel {
+  const requests: RecordedRequest[] = []
 
   async function next(request: RecordedRequest): Promise<{ reply: ScriptedReply; calls: Part[]; ending: Part }> {
     const index = requests.push(request) - 1
@@ -65,7 +80,8 @@ export function scriptedModel(
     if (answer instanceof Error) throw answer
 
     const reply = typeof answer === 'string' ? { text: answer } : answer
-    const calls = (reply.calls ?? []).map(({ toolName, args = {}, id = `call_${++callCount}` }) => ({
+    if (reply.error && !reply.text && !reply.reasoning && !reply.calls) throw errorOf(reply.error)
+    const calls = (reply.calls ?? []).map(({ toolName, args = {}, id = nextId() }) => ({
       type: 'tool-call',
       toolCallId: id,
       toolName,
@@ -83,16 +99,20 @@ export function scriptedModel(
     requests,
     async doStream(options) {
       const { reply, calls, ending } = await next(options as RecordedRequest)
-      const parts = [
+      const parts: Part[] = [
         { type: 'stream-start', warnings: [] },
         ...streamed('reasoning', reply.reasoning),
         ...streamed('text', reply.text),
         ...calls,
-        { type: 'finish', ...ending },
-      ].values()
+      ]
+      const rest = (
+        reply.error
+          ? [...parts.filter(({ type }) => type !== 'text-end'), { type: 'error', error: errorOf(reply.error) }]
+          : [...parts, { type: 'finish', ...ending }]
+      ).values()
       const stream = new ReadableStream({
         pull(controller) {
-          const { done, value } = parts.next()
+          const { done, value } = rest.next()
           if (done) controller.close()
           else controller.enqueue(value)
         },
@@ -101,10 +121,17 @@ export function scriptedModel(
     },
     async doGenerate(options) {
       const { reply, calls, ending } = await next(options as RecordedRequest)
+      if (reply.error) throw errorOf(reply.error)
       const content = [...whole('reasoning', reply.reasoning), ...whole('text', reply.text), ...calls]
       return { content, warnings: [], ...ending } as never
     },
   }
+}
+
+function errorOf(error: NonNullable<ScriptedReply['error']>): Error {
+  if (error instanceof Error) return error
+  const { status, message = `The scripted model answered with the status ${status}.` } = error
+  return Object.assign(new Error(message), { statusCode: status, isRetryable: false })
 }
 
 function streamed(type: string, text: ScriptedReply['text']): Part[] {

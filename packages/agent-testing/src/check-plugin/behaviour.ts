@@ -42,6 +42,12 @@ function* factsOf({ events, state }: Take): Generator<[string, string]> {
   }
   const ends = events.filter((event) => event.type === 'invoke:end')
   yield ['the stop reason', ends.map(({ result }) => result?.stopReason ?? 'an error').join(', ')]
+  yield ['the answer', ends.map(({ result }) => result?.text).join('\n')]
+  for (const [index, { model, request }] of events.filter((event) => event.type === 'turn:start').entries()) {
+    yield [`the model of turn ${index + 1}`, model.modelId]
+    yield [`the tools on offer in turn ${index + 1}`, (request.tools ?? []).map(({ name }) => name).join(', ')]
+  }
+  yield ['the number of retries', String(events.filter(({ type }) => type.endsWith(':retry')).length)]
   yield ['the number of turns', String(turnsOf(events).length)]
   yield ['what failed', events.flatMap((event) => (event.type === 'plugin:error' ? event.message : [])).join('\n')]
   yield* leavesOf(state, 'appState')

@@ -9,15 +9,12 @@ const LATER_MS = 400 * 86_400_000 + 13 * 3_600_000 + 61_000
 
 const instructionsIn = ({ events }: Take): string[] => turnsOf(events).map((turn) => turn.instructions.join('\n'))
 
-const toolsIn = ({ events }: Take): string[] =>
-  events.flatMap((event) => (event.type === 'turn:start' ? JSON.stringify(event.request.tools) : []))
-
 /** Instructions and tools start every request, so any change to them costs the provider's whole prompt cache. */
 export async function instructionFaults(subject: Subject, first: readonly Take[]): Promise<PluginFault[]> {
   const takes = [...first, ...(await new Rehearsal(subject, await subject.create()).playAll({ restoring: true }))]
   const faults: PluginFault[] = []
 
-  const [tools, otherTools] = new Set(takes.flatMap(toolsIn))
+  const [tools, otherTools] = new Set(takes.map((take) => JSON.stringify(take.tools)))
   if (tools !== undefined && otherTools !== undefined) {
     const problem = `Its tools differ from one agent to the next: ${contrast(tools, otherTools).join(', then ')}.`
     const remedy = 'That empties the prompt cache. Keep names, descriptions and schemas fixed.'

@@ -9,7 +9,8 @@ import {
   type Sandbox,
   type Tool,
 } from '@org/agent'
-import type { ScriptedCall } from '../scripted-model'
+import { HOST_NAMES, type HostName } from '../hosts/test-agent'
+import type { ScriptedCall, ScriptStep } from '../scripted-model'
 import { type StandInTools, toolsRule } from '../stand-in-tools'
 
 const CHECKS = ['shape', 'tools', 'hooks', 'instructions', 'shared-state', 'restore'] as const
@@ -21,7 +22,7 @@ export interface PluginFault {
   readonly check: PluginCheck
   /** What was seen. */
   readonly problem: string
-  /** How to mend it. */
+  /** How to fix it. */
   readonly remedy: string
 }
 
@@ -40,6 +41,12 @@ export interface CheckPluginOptions {
   readonly sandbox?: Sandbox | undefined
   /** A hook or a tool that takes longer counts as hanging. 2,000 by default. */
   readonly timeoutMs?: number | undefined
+  /** Where the conversation is played. The loop is always among them, because the other checks need it. */
+  readonly hosts?: readonly HostName[] | undefined
+  /** The names of the models that the plugin may choose. Each plays the same conversation. */
+  readonly models?: readonly string[] | undefined
+  /** What the model answers to the plugin's `generate`, as a step of a script. A short sentence by default. */
+  readonly generated?: ScriptStep | undefined
   /** Checks that do not apply, such as `'shared-state'` for a rate limit that is meant to span agents. */
   readonly skip?: readonly PluginCheck[] | undefined
 }
@@ -62,6 +69,12 @@ const OPTIONS: Record<keyof CheckPluginOptions, OptionRule> = {
   requestContext: is.object,
   sandbox: is.object,
   timeoutMs: is.count,
+  hosts: listOf(is.oneOf(...HOST_NAMES)),
+  models: listOf(is.text),
+  generated: [
+    'text, a reply or a function',
+    (value) => [is.text, is.object, is.function].some(([, test]) => test(value)),
+  ],
   skip: listOf(is.oneOf(...CHECKS)),
 }
 

@@ -1,4 +1,5 @@
 import { type InvokeInput, type Plugin, type Tool, toolResult } from '@org/agent'
+import type { HostName } from '../hosts/test-agent'
 import type { ScriptedCall, ScriptedReply } from '../scripted-model'
 import { toTools } from '../stand-in-tools'
 import type { Subject } from './options'
@@ -9,6 +10,10 @@ export interface Scene {
   readonly title: string
   readonly input: InvokeInput
   readonly replies: readonly ScriptedReply[]
+  /** The reply once `replies` have run out. An ordinary one by default. */
+  readonly thereafter?: ScriptedReply
+  /** True if a model call fails, so that the invocation may fail too. */
+  readonly mayFail?: boolean
 }
 
 /** What a conversation is about. Two that run side by side differ in it, so that a leak between them shows. */
@@ -17,7 +22,7 @@ export type Topic = 'apples' | 'tangerines'
 const PIXEL = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg=='
 const image = { type: 'file', mediaType: 'image/png', data: PIXEL } as const
 
-export function scenesOf({ asks = [], calls = [] }: Subject, topic: Topic): Scene[] {
+export function scenesOf({ asks = [], calls = [] }: Subject, plugin: Plugin, topic: Topic, host: HostName): Scene[] {
   const usage = { inputTokens: 20 * topic.length, outputTokens: topic.length, cacheReadInputTokens: 50 }
   const done: ScriptedReply = { text: `That is all about ${topic}.`, usage }
   const input = `Tell me about ${topic} 🍊.`
@@ -43,16 +48,42 @@ export function scenesOf({ asks = [], calls = [] }: Subject, topic: Topic): Scen
     calling('a long result', call('sample_long')),
     calling('a tool that throws', call('sample_failing')),
     calling('a call of an unknown tool', call('sample_unknown')),
-    calling('arguments that are not JSON', { toolName: 'sample_text', args: '{"query":' }),
+    // A framework deals with these by itself, and Strands fails the run.
+    ...(host === 'loop'
+      ? [calling('arguments that are not JSON', { toolName: 'sample_text', args: '{"query":' })]
+      : []),
     calling('a call that another plugin blocked', call('sample_blocked')),
     calling('a call that the user cancelled', call('sample_cancelled')),
     { title: 'an ask that is only an image', input: [image], replies: [done] },
     { title: 'a reply that starts with reasoning', input, replies: [{ ...done, reasoning: 'Let me think.' }] },
     { title: 'a reply with no reported usage', input, replies: [{ text: 'Yes.' }] },
     { title: 'an empty reply', input, replies: [{ usage }] },
+    ...(plugin.onOutput ? streamedScenes(input, topic) : []),
+    ...(plugin.onModelError || plugin.onInvokeEnd || plugin.onOutput ? failingScenes(input, topic) : []),
     ...given,
     { title: 'the last ask', input, replies: [done] },
   ]
+}
+
+function streamedScenes(input: string, topic: Topic): Scene[] {
+  const text = `Here are ${topic} 🍊.\n\nThey cost $1.50, or so`
+  const calls = [{ toolName: 'sample_text', args: { query: topic } }]
+  return [
+    { title: 'a reply that arrives a character at a time', input, replies: [{ text: ['', ...text] }] },
+    { title: 'a reply with text and a call', input, replies: [{ text: ['Let me ', 'look.\n', ' '], calls }] },
+  ]
+}
+
+function failingScenes(input: string, topic: Topic): Scene[] {
+  const overloaded = { error: { status: 529, message: 'Overloaded' } }
+  const scenes = [
+    { title: 'a model call that fails once', replies: [overloaded] },
+    { title: 'a failure in mid-stream', replies: [{ ...overloaded, text: ['I think that ', topic] }] },
+    { title: 'a request that is too long', replies: [{ error: { status: 400, message: 'The prompt is too long.' } }] },
+    { title: 'a model that stays down', replies: [], thereafter: overloaded },
+    { title: 'a request that is always refused', replies: [], thereafter: { error: { status: 400 } } },
+  ]
+  return scenes.map((scene) => ({ ...scene, input, mayFail: true }))
 }
 
 /** The agent's tools: the author's, the scenes' own, and a stand-in for any other that the author's calls name. */
