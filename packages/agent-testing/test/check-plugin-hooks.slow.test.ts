@@ -12,11 +12,11 @@ const faultsOf = (hooks, options) =>
   )
 const later = (action) => void Promise.resolve().then(action)
 
-let warn
+const warn = vi.fn()
 beforeEach(() => {
-  warn = vi.spyOn(console, 'warn').mockImplementation(() => {})
+  vi.spyOn(console, 'warn').mockImplementation(warn.mockClear())
 })
-afterEach(() => warn.mockRestore())
+afterEach(() => vi.restoreAllMocks())
 
 describe('checkPlugin', () => {
   it.each([

@@ -118,11 +118,17 @@ export class FrameworkAgent implements TestAgent {
     this.#onEvent = undefined
     this.#history = []
     this.#approvals = end?.result?.approvals ?? []
-    return this.#resultOf(end, outcome)
+    return this.#resultOf(end, events, outcome)
   }
 
-  #resultOf(end: AgentEvent<'invoke:end'> | undefined, outcome: PromiseSettledResult<void>): InvokeResult {
-    if (end && !end.result) throw end.error
+  #resultOf(
+    end: AgentEvent<'invoke:end'> | undefined,
+    events: readonly AgentEvent[],
+    outcome: PromiseSettledResult<void>,
+  ): InvokeResult {
+    // A framework fails with the provider's own error. The one with our code is in `turn:abort`.
+    const abort = events.filter((event) => event.type === 'turn:abort').at(-1)
+    if (end && !end.result) throw abort?.error ?? end.error
     // Frameworks throw for two endings that our loop returns.
     const mayThrow = end?.result?.stopReason === 'cancelled' || end?.result?.stopReason === 'maxTokens'
     if (outcome.status === 'rejected' && !mayThrow) throw unwrapped(outcome.reason)
