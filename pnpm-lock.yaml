@@ -937,6 +937,30 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  packages/plugin-retry:
+    devDependencies:
+      '@org/agent':
+        specifier: workspace:^
+        version: link:../agent
+      '@org/agent-core':
+        specifier: workspace:^
+        version: link:../agent-core
+      '@org/agent-testing':
+        specifier: workspace:^
+        version: link:../agent-testing
+
+  packages/plugin-router:
+    devDependencies:
+      '@org/agent':
+        specifier: workspace:^
+        version: link:../agent
+      '@org/agent-core':
+        specifier: workspace:^
+        version: link:../agent-core
+      '@org/agent-testing':
+        specifier: workspace:^
+        version: link:../agent-testing
+
   packages/plugin-steering:
     dependencies:
       '@exodus/bytes':

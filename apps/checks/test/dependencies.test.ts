@@ -8,7 +8,7 @@ import { isOurs, packageOf, packages, ROOT } from '../src/workspace'
 const MAY_USE = [
   [/^plugin-/, /^agent-(storage|sandbox)$/],
   [/^agent(-adapters)?$/, /^agent-host$/],
-  [/^agent-testing$/, /^agent$/],
+  [/^agent-testing$/, /^agent(-adapters)?$/],
   [/^agent-harness$/, /^(agent|agent-storage|agent-sandbox|plugin-.*)$/],
 ]
 
@@ -63,6 +63,20 @@ it('core depends on nothing, not even on Node', () => {
   const { dir, manifest } = packages.find(({ name }) => name === '@org/agent-core')
   expect({ ...manifest.dependencies, ...manifest.peerDependencies }).toEqual({})
   expect(outsideImportsOf(join(dir, 'src'))).toEqual([])
+})
+
+it('the workspace has no cycle, which turbo would refuse to build', () => {
+  const uses = new Map(
+    packages.map(({ name, manifest: { dependencies, peerDependencies, devDependencies } }) => [
+      name,
+      Object.keys({ ...dependencies, ...peerDependencies, ...devDependencies }).filter(isOurs),
+    ]),
+  )
+  const cyclesFrom = (name, path) =>
+    path.includes(name)
+      ? [[...path, name].join(' > ')]
+      : uses.get(name).flatMap((other) => cyclesFrom(other, [...path, name]))
+  expect([...uses.keys()].flatMap((name) => cyclesFrom(name, [])).slice(0, 1)).toEqual([])
 })
 
 it("the recipes use only core's public exports", () => {

@@ -36,10 +36,16 @@ const SETUPS = {
   ContextInjector: { options: { renderContent: () => `It is ${new Date().toISOString()}.`, trigger: 'everyTurn' } },
   ContextOffloaderPlugin: { calls: [{ toolName: 'retrieve', args: { ref: 'offload-000000000000' } }] },
   RedactionPlugin: { options: { restoreFor: ['deploy'] }, asks: ['I am ann@example.com.'], calls: [deploy('staging')] },
+  RouterPlugin: {
+    options: { route: ({ isUserTurn }) => (isUserTurn ? 'small' : undefined), fallbacks: ['backup'] },
+    models: ['small', 'backup'],
+  },
+  RetryPlugin: { options: { tools: ['sample_*'], delayMs: 1, timeoutMs: 30_000 } },
   TodosPlugin: { calls: [{ toolName: 'todo_write', args: { todos } }] },
   EnvironmentPlugin: { options: { cwd: project } },
 }
 
+const hosts = ['loop', 'ai-sdk', 'strands', 'langchain']
 const HOOK = /^(initAgent|getTools|getInstructions|on[A-Z])/
 const isPlugin = (value) => Object.getOwnPropertyNames(value?.prototype ?? {}).some((method) => HOOK.test(method))
 
@@ -52,9 +58,9 @@ describe.each(packages.filter(({ name }) => name.startsWith('@org/plugin-')).map
 
     it('exports a plugin', () => expect(plugins).not.toEqual([]))
 
-    it.each(plugins)('%s passes checkPlugin', { timeout: 300_000 }, async (name, Plugin) => {
+    it.each(plugins)('%s passes checkPlugin in every host', { timeout: 300_000 }, async (name, Plugin) => {
       const { options, ...check } = SETUPS[name] ?? {}
-      await checkPlugin(() => new Plugin(options), { ...check, timeoutMs: 60_000 })
+      await checkPlugin(() => new Plugin(options), { ...check, hosts, timeoutMs: 60_000 })
     })
   },
 )

@@ -1,0 +1,1 @@
+export { type FailedAttempt, type RetryOptions, RetryPlugin } from './retry-plugin'

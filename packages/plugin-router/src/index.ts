@@ -1,0 +1,1 @@
+export { type RouterOptions, RouterPlugin } from './router-plugin'
