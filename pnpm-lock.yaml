@@ -275,6 +275,9 @@ importers:
       '@org/agent-sandbox':
         specifier: workspace:^
         version: link:../../packages/agent-sandbox
+      '@org/plugin-compaction':
+        specifier: workspace:^
+        version: link:../../packages/plugin-compaction
       '@org/plugin-environment':
         specifier: workspace:^
         version: link:../../packages/plugin-environment
@@ -573,6 +576,9 @@ importers:
       '@org/agent-sandbox':
         specifier: ^1.0.0
         version: link:../agent-sandbox
+      '@org/plugin-compaction':
+        specifier: ^1.0.0
+        version: link:../plugin-compaction
       '@org/plugin-environment':
         specifier: ^1.0.0
         version: link:../plugin-environment
@@ -684,6 +690,31 @@ importers:
       '@types/validate-npm-package-name':
         specifier: ^4.0.2
         version: 4.0.2
+
+  packages/plugin-compaction:
+    dependencies:
+      '@pydantic/genai-prices':
+        specifier: ^0.1.13
+        version: 0.1.13
+      tokenx:
+        specifier: ^2.2.0
+        version: 2.2.2
+    devDependencies:
+      '@ai-sdk/anthropic':
+        specifier: 'catalog:'
+        version: 4.0.119(zod@4.6.7)
+      '@org/agent':
+        specifier: workspace:^
+        version: link:../agent
+      '@org/agent-core':
+        specifier: workspace:^
+        version: link:../agent-core
+      '@org/agent-testing':
+        specifier: workspace:^
+        version: link:../agent-testing
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/plugin-environment:
     dependencies:
@@ -4802,6 +4833,10 @@ packages:
   toidentifier@1.0.1:
     resolution: {integrity: sha512-o5sSPKEkg/DIQNmH43V0/uerLrpzVedkUh8tGNvaeXpfpuwjKenlSox/2O/BTlZUtEe+JG7s5YhEz608PlAHRA==}
     engines: {node: '>=0.6'}
+
+  tokenx@2.2.2:
+    resolution: {integrity: sha512-Oq0Vgd88BUj+Mey7YBdpvRx4SmV2Wv0FwWhBQ1X91L8oihNu5XR0xmK9cD4/ryml7ynVm8y9kzUk1DFABc72SQ==}
+    hasBin: true
 
   tough-cookie@5.1.2:
     resolution: {integrity: sha512-FVDYdxtnj0G6Qm/DhNPSb8Ju59ULcup3tuJxkFb5K8Bv2pUXILbf0xZWU8PX8Ov19OXljbUyveOFwRMwkXzO+A==}
@@ -9099,6 +9134,8 @@ snapshots:
       is-number: 7.0.0
 
   toidentifier@1.0.1: {}
+
+  tokenx@2.2.2: {}
 
   tough-cookie@5.1.2:
     dependencies:

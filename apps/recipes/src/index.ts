@@ -1,4 +1,3 @@
-export { type CompactionOptions, compaction } from './compaction'
 export { type CostBudgetOptions, costBudget, type Prices } from './cost-budget'
 export { type ToolCacheOptions, toolCache } from './tool-cache'
 export { type VerifyBeforeFinishOptions, verifyBeforeFinish } from './verify-before-finish'

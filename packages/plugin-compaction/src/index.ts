@@ -1,0 +1,1 @@
+export { CompactionPlugin, type CompactionPluginOptions } from './compaction-plugin'

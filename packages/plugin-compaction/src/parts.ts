@@ -1,0 +1,72 @@
+import type { Message, ToolOutput, ToolSpec } from '@org/agent-core'
+import { estimateTokenCount } from 'tokenx'
+
+export type Part = Message['content'][number]
+
+/** About what an image costs. A file's real cost is unknown until the provider has counted it. */
+const FILE_TOKENS = 1500
+const BASE64_CHARS_PER_TOKEN = 100
+/** For the role, the call id and other framing. */
+const PART_TOKENS = 4
+
+/** Parts and tool specs are frozen, so each is estimated once. */
+const estimates = new WeakMap<object, number>()
+
+/** What a reader would see of a part. A file is only named. */
+export function textOf(part: Part | ToolOutput): string {
+  switch (part.type) {
+    case 'text':
+    case 'error-text':
+    case 'reasoning':
+      return 'text' in part ? part.text : part.value
+    case 'json':
+    case 'error-json':
+      return JSON.stringify(part.value)
+    case 'content':
+      return part.value.map(textOf).join('\n')
+    case 'tool-result':
+      return textOf(part.output)
+    case 'tool-call':
+      return `${part.toolName}(${JSON.stringify(part.input)})`
+    case 'file':
+      return `[A file was removed to save context: ${part.filename ?? part.mediaType}]`
+    default:
+      return ''
+  }
+}
+
+export function filesOf(part: Part): readonly Extract<Part, { type: 'file' }>[] {
+  if (part.type === 'file') return [part]
+  return part.type === 'tool-result' && part.output.type === 'content' ? part.output.value.flatMap(filesOf) : []
+}
+
+export function estimateText(text: string): number {
+  return PART_TOKENS + estimateTokenCount(text)
+}
+
+export function estimatePart(part: Part): number {
+  return remembered(part, () => estimateText(textOf(part)) + sum(filesOf(part), estimateFile))
+}
+
+export function estimateMessages(messages: readonly Message[]): number {
+  return sum(messages, ({ content }) => sum<Part>(content, estimatePart))
+}
+
+export function estimateTools(tools: readonly ToolSpec[]): number {
+  return sum(tools, (spec) => remembered(spec, () => estimateText(JSON.stringify(spec))))
+}
+
+export function sum<Item>(items: readonly Item[], amountOf: (item: Item) => number): number {
+  return items.reduce((total, item) => total + amountOf(item), 0)
+}
+
+function estimateFile({ mediaType, data }: Extract<Part, { type: 'file' }>): number {
+  if (data.type !== 'data' || mediaType.startsWith('image/')) return FILE_TOKENS
+  return Math.max(FILE_TOKENS, Math.round(data.data.length / BASE64_CHARS_PER_TOKEN))
+}
+
+function remembered(key: object, estimate: () => number): number {
+  const tokens = estimates.get(key) ?? estimate()
+  estimates.set(key, tokens)
+  return tokens
+}
