@@ -70,6 +70,8 @@ export class StreamOutlet {
   /** Drops what is held, because no plugin has judged it. */
   fail(error: unknown): void {
     this.#endText(undefined)
+    // The SDK counts some opening parts as output, after which it does not retry.
+    for (const part of this.#opening.splice(0)) if (part.type === 'stream-start') this.#emit(part)
     this.#send({ type: 'error', error })
   }
 
@@ -94,7 +96,7 @@ export class StreamOutlet {
 
   #send(part: StreamPart): void {
     if (!this.#hasSentContent && isOpening(part)) {
-      if (this.#holding.opening) this.#opening.push(part)
+      if (this.#holding.opening || this.#holding.text) this.#opening.push(part)
       else this.#emit(part)
       return
     }
