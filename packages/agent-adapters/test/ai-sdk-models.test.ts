@@ -57,6 +57,17 @@ describe.each(RUNS)('%s', (_, run) => {
     expect([stopReasons(app), app.eventsOf('turn:retry').length]).toEqual([['endTurn'], 1])
   })
 
+  test('onModelError can shrink a request that is too long, and retry', async () => {
+    const model = scriptedModel([new Error('The prompt is too long.'), 'Ok.'])
+    function onModelError({ error, mask, retry }) {
+      if (error.code !== 'CONTEXT_TOO_LONG') return
+      mask({ message: 0, part: 0 }, 'Short.')
+      retry()
+    }
+    await run({ ...wrap({ model, plugins: [{ name: 'shrinker', onModelError }] }).settings, prompt: 'Long.' })
+    expect(model.requests.map(({ prompt }) => prompt[0].content[0].text)).toEqual(['Long.', 'Short.'])
+  })
+
   test('a plugin that always retries cannot hang the run, and the SDK gets its own error', async () => {
     const failure = new Error('Down.')
     const model = scriptedModel(() => failure)

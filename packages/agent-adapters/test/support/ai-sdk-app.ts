@@ -76,7 +76,10 @@ export async function startChat({ prepare = (messages) => messages, ...options }
       app.snapshot = viaJson(snapshot())
     }
     const onError = (error) => error.message
-    pipeUIMessageStreamToResponse({ response, stream: toUIMessageStream({ stream, tools, originalMessages, onError, onEnd }) })
+    pipeUIMessageStreamToResponse({
+      response,
+      stream: toUIMessageStream({ stream, tools, originalMessages, onError, onEnd }),
+    })
   })
   await once(server.listen(0, '127.0.0.1'), 'listening')
   onTestFinished(() => void server.close().closeAllConnections())
