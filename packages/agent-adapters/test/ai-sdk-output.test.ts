@@ -93,7 +93,8 @@ test.each(PROVIDERS)('through %s, hidden text is in no part, and the next reques
   const { settings } = wrap({ model: model(service.url, modelId), tools: toolsOf(), plugins })
   const result = await streamed({ ...settings, prompt: 'Go.', include })
   expect([result.text, service.rejections]).toEqual(['Ok.', []])
-  expect(everything(result) + JSON.stringify(service.requests[1].body)).not.toContain('hunter2')
+  // The service splits the text after the "h".
+  expect(everything(result) + JSON.stringify(service.requests[1].body)).not.toContain('unter2')
   expect(JSON.stringify(service.requests[1].body)).toContain('The key is [hidden] today.')
 })
 
