@@ -5,6 +5,7 @@ import type { ModelRequest, WrapModelCallHandler } from 'langchain'
 import { applyCheck, checkedStructure, type StructuredReply, withoutText } from './checked-reply'
 import { withInstructions } from './messages'
 import type { Models } from './models'
+import { CheckedReply } from './replay'
 import { readReply } from './reply'
 import { modelInfoOf, specOf } from './request'
 import type { Thread } from './threads'
@@ -19,51 +20,69 @@ export interface ModelCall {
   readonly mayRetry: boolean
 }
 
+type Response = AIMessage | StructuredReply
+
 export interface Replied {
-  readonly response: AIMessage | StructuredReply
+  readonly response: Response
   readonly result: TurnResult
 }
 
 /** Makes attempts at `turn` until one has a reply, and returns that as the plugins left it. */
-export async function callModel({ hosted }: Thread, turn: Turn, call: ModelCall): Promise<Replied> {
+export async function callModel(thread: Thread, turn: Turn, call: ModelCall): Promise<Replied> {
   const { request, handler, models, mayRetry } = call
   for (;;) {
     const model = await models.get(turn.modelName, request.model)
-    const plan = hosted.attempt(turn, { model: await modelInfoOf(model), system: request.systemMessage.text })
-    const offered = new Set(turn.tools.map(({ name }) => name))
-    const send = (): ReturnType<WrapModelCallHandler> =>
+    const plan = thread.hosted.attempt(turn, { model: await modelInfoOf(model), system: request.systemMessage.text })
+    const send = async (): Promise<Response> =>
       handler({
         ...request,
         model,
         messages: plan.messages,
         systemMessage: withInstructions(request.systemMessage, plan.instructions),
-        tools: request.tools.filter((tool) => offered.has(specOf(tool).name)),
+        tools: offeredOf(request, turn),
       })
     const watch = mayRetry || turn.holdsText ? new TokenWatch() : undefined
     try {
-      const given = (await (watch ? watch.around(send, turn.holdsText) : send())) as Replied['response']
-      const [first, answer] = ('messages' in given ? given.messages : [given]) as [AIMessage, ToolMessage?]
-      const reply = answer && turn.holdsText ? withoutText(first) : first
-      const result = await hosted.replied(turn, readReply(reply, answer?.tool_call_id))
-      if (!result) throw request.runtime.signal?.reason ?? new Error('The run was cancelled.')
-      if ('messages' in given) {
-        if (result.isChanged) return { result, response: checkedStructure(given, reply, result) }
-        return { result, response: { ...given, messages: given.messages.with(0, reply) } }
-      }
-      // `createAgent` has already answered a call with structured output that did not fit, so that call must stay.
-      const answered = request.responseFormat && reply.tool_calls?.filter(({ name }) => !offered.has(name))
-      if (result.isChanged)
-        applyCheck(
-          reply,
-          result,
-          answered?.map((kept) => ({ ...kept, args: {} })),
-        )
-      return { result, response: reply }
+      const replied = await check(thread, turn, request, await (watch ? watch.around(send, turn.holdsText) : send()))
+      if (turn.holdsText) await new CheckedReply(messagesOf(replied.response)[0], plan.model).invoke(plan.messages)
+      return replied
     } catch (error) {
       if (turn.holdsText) dropUncheckedReply(error)
       if (isGraphBubbleUp(error) || !(await turn.failed(error, watch?.progress))) throw error
     }
   }
+}
+
+function offeredOf({ tools }: ModelRequest, turn: Turn): ModelRequest['tools'] {
+  const names = new Set(turn.tools.map(({ name }) => name))
+  return tools.filter((tool) => names.has(specOf(tool).name))
+}
+
+/** The reply, and `createAgent`'s own answer to it if it is a call that holds structured output. */
+function messagesOf(response: Response): [AIMessage, ToolMessage?] {
+  return ('messages' in response ? response.messages : [response]) as [AIMessage, ToolMessage?]
+}
+
+async function check({ hosted }: Thread, turn: Turn, request: ModelRequest, given: Response): Promise<Replied> {
+  const [first, answer] = messagesOf(given)
+  const reply = answer && turn.holdsText ? withoutText(first) : first
+  const result = await hosted.replied(turn, readReply(reply, answer?.tool_call_id))
+  if (!result) throw request.runtime.signal?.reason ?? new Error('The run was cancelled.')
+  if ('messages' in given) {
+    const unchanged = { ...given, messages: given.messages.with(0, reply) }
+    return { result, response: result.isChanged ? checkedStructure(given, reply, result) : unchanged }
+  }
+  if (result.isChanged) {
+    // `createAgent` has already answered a call with structured output that did not fit, so that call must stay.
+    const isOutput = (name: string): boolean =>
+      !!request.responseFormat && !request.tools.some((tool) => specOf(tool).name === name)
+    applyCheck(
+      reply,
+      result,
+      reply.tool_calls?.flatMap((call) => (isOutput(call.name) ? { ...call, args: {} } : [])),
+    )
+  }
+  return { result, response: reply }
 }
 
 /** LangChain's errors for a stream that was cut and for structured output that did not fit hold the reply. */

@@ -1,6 +1,6 @@
 import type { LanguageModelLike } from '@langchain/core/language_models/base'
 import { type AIMessage, HumanMessage, SystemMessage } from '@langchain/core/messages'
-import { RunnableBinding } from '@langchain/core/runnables'
+import { Runnable } from '@langchain/core/runnables'
 import { AgentError } from '@org/agent-core'
 import type { GenerateRequest, HostModels, ModelReply } from '@org/agent-host'
 import { initChatModel } from 'langchain'
@@ -54,15 +54,17 @@ async function generate(model: LanguageModelLike, request: GenerateRequest): Pro
   return readReply((await limited.invoke(messages, { signal, callbacks: [] })) as AIMessage)
 }
 
-/** LangChain has no call option for a reply's length, so this makes a copy of the model from its constructor's fields. */
-async function withLimit(given: object, limit: number): Promise<object> {
-  if (RunnableBinding.isRunnableBinding(given)) {
-    const { bound, kwargs, config, configFactories } = given
-    return new RunnableBinding({ kwargs, config, configFactories, bound: (await withLimit(bound, limit)) as never })
-  }
-  const model: ModelLike = given
-  const inner = await model._getModelInstance?.()
-  if (inner) return withLimit(inner, limit)
-  const field = ['maxTokens', 'maxOutputTokens', 'numPredict'].find((name) => name in model)
-  return field ? Reflect.construct(model.constructor, [{ ...model.lc_kwargs, [field]: limit }]) : model
+/** Where providers' models keep the limit on a reply's length. */
+const LIMITS = ['maxTokens', 'maxOutputTokens', 'numPredict']
+/** Where a model keeps another that does its work: that of a binding, and the two of OpenAI's. */
+const INNER = ['bound', 'completions', 'responses']
+
+/** LangChain has no call option for a reply's length, so this makes a copy of the model that shares its client. */
+async function withLimit(model: object, limit: number): Promise<object> {
+  const named = await (model as ModelLike)._getModelInstance?.()
+  if (named) return withLimit(named, limit)
+  const copy = Object.create(Object.getPrototypeOf(model), Object.getOwnPropertyDescriptors(model))
+  for (const field of LIMITS) if (field in copy) copy[field] = limit
+  for (const field of INNER) if (Runnable.isRunnable(copy[field])) copy[field] = await withLimit(copy[field], limit)
+  return [...LIMITS, 'bound'].some((field) => field in copy) ? copy : model
 }

@@ -15,6 +15,7 @@ import { type Thread, Threads } from './threads'
 import { ToolCalls } from './tool-calls'
 
 const NO_CONTEXT: RequestContext = Object.freeze({})
+const CUT_SHORT = 'The reply was cut short, so its tool calls did not run.'
 
 function callerOf({ context, signal }: Pick<Runtime<unknown>, 'signal'> & { context?: unknown }): Caller {
   return { requestContext: (context as RequestContext | undefined) ?? NO_CONTEXT, signal }
@@ -92,6 +93,11 @@ export function pluginMiddleware(
         thread,
         own.flatMap((tool) => (isRunHere(tool) ? [] : specOf(tool).name)),
       )
+
+      // After a reply's calls LangChain always calls the model, so a reply that was cut short is followed by a note.
+      const last = hosted.turn?.result
+      const isCut = last?.stopReason === 'maxTokens' || last?.stopReason === 'contentFiltered'
+      if (isCut && last.calls.length > 0) return new AIMessage(CUT_SHORT)
 
       const turn = await hosted.startTurn(caller, messages, specs)
       if (typeof turn === 'string') return new AIMessage(turn)

@@ -5,7 +5,6 @@ import type { ModelInfo, ToolSpec } from '@org/agent-core'
 export interface ModelLike {
   readonly bound?: ModelLike
   readonly model?: unknown
-  readonly lc_kwargs?: object
   /** Private to LangChain. It returns the provider's model behind one that was given by name. */
   _getModelInstance?(): Promise<ModelLike>
   getLsParams?(options: object): { ls_provider?: string; ls_model_name?: string }

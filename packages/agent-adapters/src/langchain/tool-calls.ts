@@ -1,7 +1,7 @@
 import { Command, isCommand } from '@langchain/langgraph'
 import { type Caller, type CallRecord, type FrameworkCall, validatorOf } from '@org/agent-host'
 import type { ToolCallHandler, ToolCallRequest } from 'langchain'
-import { withApproval } from './approvals'
+import { approvalFields } from './approvals'
 import { isRunHere, specOf, type ToolLike } from './request'
 import type { ThreadState } from './thread-state'
 import type { Thread, Threads } from './threads'
@@ -71,8 +71,8 @@ export class ToolCalls {
     }
     const isPaused = hosted.calls.approvals.some(({ id }) => id === callId)
     try {
-      const stored = { callId, isPaused, isUnmarked: state.version === 1 }
-      const answer = await withApproval(stored, writes, (fields) => hosted.answer(caller, { ...call, ...fields }))
+      const fields = approvalFields({ callId, isPaused, isVersion1: state.version === 1 }, writes)
+      const answer = await hosted.answer(caller, { ...call, ...fields })
       // A handoff leaves this graph without `afterAgent`. If other calls are under way, LangGraph aborts them instead.
       const isHandoff = isCommand(answer.ran?.native) && answer.ran.native.graph === Command.PARENT
       if (isHandoff && !hosted.isBusy && !hosted.calls.isWaiting) await hosted.end('endTurn')

@@ -20,6 +20,11 @@ interface Configurable {
 
 const configurable = (): Configurable => getConfig()?.configurable ?? {}
 
+/** An object that is the same throughout the running task, and no other's. */
+export function currentTask(): object {
+  return configurable().__pregel_scratchpad ?? {}
+}
+
 /** How often the running task has called `interrupt`. */
 export function countInterrupts(): number {
   return (configurable().__pregel_scratchpad?.interruptCounter ?? -1) + 1
