@@ -16,7 +16,6 @@ import type {
   UserMessage,
 } from '@org/agent-core'
 import { publicApproval } from './calls/call-record'
-import { textOf } from './calls/tool-output'
 import { Cancellation } from './cancellation'
 import { deepFreeze } from './freeze'
 import { HookDispatcher } from './hooks/hook-dispatcher'
@@ -28,7 +27,7 @@ import type { Parent, Scope } from './parent'
 import type { PluginRunner } from './plugin-runner'
 import type { TurnContext } from './requests/context-ledger'
 import type { Conversation } from './requests/conversation'
-import { isOwnCall } from './requests/model-reply'
+import { answerOf, isOwnCall } from './requests/model-reply'
 import { Turn } from './turn'
 import { addUsage, NO_USAGE } from './usage'
 
@@ -140,7 +139,7 @@ export class Invocation {
 
   /** The text of the newest reply. */
   get text(): string {
-    return textOf(this.lastReply?.content ?? [], '')
+    return answerOf(this.lastReply?.content ?? [])
   }
 
   /** True once this invocation, or one that it is a subagent of, has used up its tokens. */

@@ -11,7 +11,6 @@ import type {
 } from '@org/agent-core'
 import { errorMessage } from '@org/agent-core'
 import { type CallRecord, recordsOf } from './calls/call-record'
-import { textOf } from './calls/tool-output'
 import { deepFreeze } from './freeze'
 import { OutputPipeline } from './hooks/output'
 import type { RequestChoices } from './hooks/request-choices'
@@ -22,7 +21,7 @@ import type { TurnContext } from './requests/context-ledger'
 import type { Conversation } from './requests/conversation'
 import { cutBy, readFinish } from './requests/finish-reasons'
 import { interruption, isOutage, modelError, retryDelayMs } from './requests/model-errors'
-import { answeringModel, isProviderCall, type ModelReply } from './requests/model-reply'
+import { answeringModel, answerOf, isAnswerText, isProviderCall, type ModelReply } from './requests/model-reply'
 
 /** One attempt's request, as a planner returns it. */
 export interface Plan {
@@ -205,7 +204,7 @@ export class Turn {
     const written: AssistantMessage = deepFreeze({ role: 'assistant', content: reply.content })
     const output = this.#output
     if (!this.#hasStreamed) this.#replay(written)
-    let rest = output ? await output.push(this.#hasStreamed ? '' : textOf(written.content, ''), true) : ''
+    let rest = output ? await output.push(this.#hasStreamed ? '' : answerOf(written.content), true) : ''
     if (output && (invocation.cancellation.cancelled || this.#state !== 'calling')) return void this.abort()
     const message = output?.finish(written) ?? written
     const block = output?.block
@@ -327,7 +326,7 @@ export class Turn {
   #replay({ content }: AssistantMessage): void {
     for (const part of content) {
       if (part.type === 'reasoning') this.#emitDelta('reasoning:delta', part.text)
-      else if (part.type === 'text' && !this.#output) this.#emitDelta('text:delta', part.text)
+      else if (isAnswerText(part) && !this.#output) this.#emitDelta('text:delta', part.text)
     }
   }
 

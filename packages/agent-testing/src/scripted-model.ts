@@ -95,7 +95,7 @@ export function playing(script: Script, { provider, modelId }: ModelInfo, nextId
     specificationVersion: 'v4',
     provider,
     modelId,
-    supportedUrls: {},
+    supportedUrls: { '*/*': [/./] },
     requests,
     async doStream(options) {
       const { reply, calls, ending } = await next(options as RecordedRequest)

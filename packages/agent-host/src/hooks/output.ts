@@ -1,7 +1,7 @@
 import type { AssistantMessage, Plugin } from '@org/agent-core'
-import { textOf } from '../calls/tool-output'
 import { deepFreeze } from '../freeze'
 import type { Invocation } from '../invocation'
+import { answerOf, isAnswerText } from '../requests/model-reply'
 import { textPart } from '../requests/wire-format'
 import { type Block, blockOf, blockOfFailure, checkText, withPlugin } from './arguments'
 
@@ -61,11 +61,11 @@ export class OutputPipeline {
       })
     }
     if (block) return deepFreeze({ role: 'assistant', content: [textPart(block.message)] })
-    if (!this.#replacedBy && this.#released.trim() === textOf(message.content, '').trim()) return message
+    if (!this.#replacedBy && this.#released.trim() === answerOf(message.content).trim()) return message
 
     // The text parts become one. Their metadata goes too, because citations and provider-side ids hold the old text.
-    const first = message.content.findIndex(({ type }) => type === 'text')
-    const others = message.content.filter(({ type }) => type !== 'text')
+    const first = message.content.findIndex(isAnswerText)
+    const others: AssistantMessage['content'] = message.content.filter((part) => !isAnswerText(part))
     const text = this.#released.trim() ? [textPart(this.#released.toWellFormed())] : []
     return deepFreeze({ role: 'assistant', content: others.toSpliced(Math.max(first, 0), 0, ...text) })
   }

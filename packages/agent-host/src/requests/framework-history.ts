@@ -27,6 +27,7 @@ import {
   type Unit,
   type ViewEntry,
 } from './history-view'
+import { isProviderCall } from './model-reply'
 import { Outline, type Placement } from './outline'
 
 /** One of the framework's messages, and our reading of it. */
@@ -57,6 +58,7 @@ export class FrameworkHistory<Native> {
   readonly #toolNames = new Map<string, string>()
   #sources: Source<Native>[] = []
   #view: ViewEntry[] = []
+  #hasProviderCalls = false
   #anchors: Anchor[]
   #summaryAnchor: Anchor | undefined
   /** The stored placement, until the conversation has been built from it. */
@@ -70,6 +72,11 @@ export class FrameworkHistory<Native> {
 
   get sources(): readonly Source<Native>[] {
     return this.#sources
+  }
+
+  /** True once a message with a call of the provider's own has been read. */
+  get hasProviderCalls(): boolean {
+    return this.#hasProviderCalls
   }
 
   get summary(): PluginText | undefined {
@@ -167,6 +174,7 @@ export class FrameworkHistory<Native> {
       natives.map(async (native) => {
         const messages = deepFreeze(this.#dialect.read(native))
         const units = unitsOf(messages.map((message) => this.#withToolNames(message)))
+        this.#hasProviderCalls ||= messages.some(({ content }) => content.some(isProviderCall))
         const id = this.#dialect.idOf?.(native)
         for (const unit of units) {
           const key =
@@ -193,7 +201,7 @@ export class FrameworkHistory<Native> {
 
   /** Gives each unit its known anchor, if it has one. Returns the new list of known anchors. */
   #realign(sources: readonly Source<Native>[], newest: Anchor | undefined): Anchor[] {
-    const units = sources.flatMap((source) => source.units).filter(({ anchor }) => anchor)
+    const units = anchored(sources.flatMap((source) => source.units))
     const fresh = anchorsOf(units).map((anchor) =>
       anchor === newest ? anchor : { key: anchor.key, edit: undefined, isChecked: false },
     )
@@ -289,7 +297,19 @@ function unitsOf(messages: readonly Message[]): Unit[] {
 }
 
 function anchorsOf(units: readonly Unit[]): Anchor[] {
-  return units.flatMap(({ anchor }) => anchor ?? [])
+  return anchored(units).map(({ anchor }) => anchor as Anchor)
+}
+
+/** The units that have an anchor. A turn's results are sorted by key, because a framework may store them in any order. */
+function anchored(units: readonly Unit[]): Unit[] {
+  const runs: Unit[][] = []
+  for (const unit of units) {
+    const last = runs.at(-1)
+    if (unit.role === 'tool' && last?.[0]?.role === 'tool') last.push(unit)
+    else if (unit.anchor) runs.push([unit])
+  }
+  const key = ({ anchor }: Unit): string => anchor?.key ?? ''
+  return runs.flatMap((run) => run.sort((a, b) => Number(key(a) > key(b)) - Number(key(a) < key(b))))
 }
 
 function messageOf({ parts }: Unit): UserMessage {

@@ -76,7 +76,7 @@ export class FrameworkPlanner<Native> {
     const { sources, summary, conversation } = this.#history
     const { log, ledger } = conversation
     const dialect = this.#dialect
-    const closed = closedProviderCalls(log)
+    const closed = closedProviderCalls(this.#history.hasProviderCalls ? log : [])
     const sent: Native[] = summary ? [dialect.create('user', summary.text)] : []
     let count = sent.length
     let nextNote = 0

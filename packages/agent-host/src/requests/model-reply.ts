@@ -1,5 +1,6 @@
-import type { AssistantMessage, Message, ModelInfo, ToolCallPart, Usage } from '@org/agent-core'
+import type { AssistantMessage, Message, ModelInfo, TextPart, ToolCallPart, Usage } from '@org/agent-core'
 import type { ReportedFinish } from './finish-reasons'
+import { isProviderSummary } from './providers'
 
 /** A model's whole reply, as a host reads it. */
 export interface ModelReply {
@@ -21,6 +22,15 @@ export function isOwnCall(part: Part): part is ToolCallPart {
 
 export function isProviderCall(part: Part): part is ToolCallPart {
   return part.type === 'tool-call' && part.providerExecuted === true
+}
+
+/** True for a text part that belongs to the model's answer. */
+export function isAnswerText(part: Part): part is TextPart {
+  return part.type === 'text' && !isProviderSummary(part)
+}
+
+export function answerOf(content: AssistantMessage['content']): string {
+  return content.reduce((text, part) => (isAnswerText(part) ? text + part.text : text), '')
 }
 
 /** A gateway may answer with another model than the one that was named. A dated release of that model is no other. */

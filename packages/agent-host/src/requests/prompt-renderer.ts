@@ -1,6 +1,7 @@
 import type { Message } from '@org/agent-core'
 import type { Conversation } from './conversation'
 import { type PromptMessage, placeMessage, placeText, withoutReasoning } from './placement'
+import { WireCalls } from './wire-calls'
 import type { Reader } from './wire-format'
 
 /**
@@ -12,6 +13,7 @@ export class PromptRenderer {
   #rendered: PromptMessage[] = []
   /** For each rendered message of the conversation, where it starts in `#rendered`, and its first note. */
   #starts: { readonly rendered: number; readonly note: number }[] = []
+  #calls = new WireCalls()
   #basis = { epoch: -1, system: '', omitReasoningBefore: 0, notes: 0 }
 
   constructor(conversation: Conversation) {
@@ -24,6 +26,7 @@ export class PromptRenderer {
     if (basis.epoch !== epoch || basis.system !== system || omitReasoningBefore < basis.omitReasoningBefore) {
       this.#rendered = system ? [Object.freeze({ role: 'system', content: system })] : []
       this.#starts = []
+      this.#calls = new WireCalls()
       basis.notes = 0
     } else if (omitReasoningBefore > basis.omitReasoningBefore) this.#rewind(basis.omitReasoningBefore)
     // A turn that failed leaves no reply, so the next turn's notes may belong to a message that is already rendered.
@@ -31,7 +34,7 @@ export class PromptRenderer {
 
     const rendered = this.#rendered
     for (let index = this.#starts.length; index < log.length; index++) {
-      const message = log[index] as Message
+      const message = this.#calls.fix(log[index] as Message, index, reader.traits, reader.isTool)
       this.#starts.push({ rendered: rendered.length, note: basis.notes })
       placeMessage(rendered, index < omitReasoningBefore ? withoutReasoning(message) : message, reader)
 

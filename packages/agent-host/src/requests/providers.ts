@@ -4,6 +4,7 @@ import type { FilePart, ModelInfo, ProviderOptions } from '@org/agent-core'
 export interface RequestSettings {
   readonly providerOptions?: ProviderOptions | undefined
   readonly reasoning?: string | undefined
+  readonly maxOutputTokens?: number | undefined
 }
 
 /** What a request must look like for one model. */
@@ -20,7 +21,15 @@ export interface ModelTraits {
   readonly resultFiles?: RegExp | undefined
   /** A message may not end in a file. */
   readonly needsTextAfterFiles?: boolean
-  /** A past call may name its tool only in letters, digits, `_` and `-`, even if the model made the name up. */
+  /** The longest base64 text and the longest side of an image. */
+  readonly maxImage?: { readonly chars: number; readonly pixels: number } | undefined
+  /** Its package lists no `supportedUrls` because it cannot know the server, and passes URLs on. */
+  readonly ignoresSupportedUrls?: boolean
+  /** What a past call's id must look like. It must then also be unique in the request. */
+  readonly callIds?: RegExp | undefined
+  /** Adds the settings that the provider's package should have chosen. The app's own win. */
+  readonly withDefaults?: ((settings: RequestSettings) => RequestSettings) | undefined
+  /** A past call may name its tool only in letters, digits, `_` and `-`, even if that tool is named otherwise. */
   readonly needsPlainNames?: boolean
   /** Marks the end of what should be cached. */
   readonly cacheMark?: ProviderOptions | undefined
@@ -48,6 +57,9 @@ export interface Provider {
 
 const IMAGE = /^image(?:\/(?:png|jpeg|gif|webp|\*))?$/
 const BEDROCK_DOCUMENT = /\/(?:pdf|csv|html|plain|markdown|msword|vnd\.ms-excel|.*ml\.(?:document|sheet))$/
+const BEDROCK_VIDEO = /^video\/(?:mp4|mpe?g|webm|quicktime|x-matroska|x-flv|(?:x-ms-)?wmv|3gpp)$/
+const GEMINI_FILE = /^(?:image(?:\/(?:png|jpeg|webp|hei[cf]|\*))?$|audio|video|text)|\/(?:pdf|json)$/
+const CLAUDE_IMAGE = { chars: 5 * 2 ** 20, pixels: 8000 }
 const NONE = /^$/
 
 /** Everything that is known about particular providers. */
@@ -58,6 +70,8 @@ export const PROVIDERS: readonly Provider[] = [
       takesTextAfterResults: true,
       takesFile: (file) => isImageOrPdf(file) || file.mediaType === 'text/plain',
       resultFiles: /image|pdf/,
+      maxImage: CLAUDE_IMAGE,
+      callIds: /^[\w-]{1,64}$/,
       cacheMark: { anthropic: { cacheControl: { type: 'ephemeral' } } },
       dropStale: offersDrop(modelId) ? dropOnAnthropic : undefined,
     }),
@@ -74,11 +88,14 @@ export const PROVIDERS: readonly Provider[] = [
       needsToolsForHistory: true,
       takesTextAfterResults: isClaude(modelId),
       takesFile: ({ mediaType, data }) =>
-        IMAGE.test(mediaType) || mediaType.startsWith('video/')
+        IMAGE.test(mediaType) || BEDROCK_VIDEO.test(mediaType)
           ? data.type === 'data' || data.url.startsWith('s3:')
           : data.type === 'data' && BEDROCK_DOCUMENT.test(mediaType),
       resultFiles: /claude|nova/.test(modelId) ? undefined : NONE,
       needsTextAfterFiles: true,
+      maxImage: CLAUDE_IMAGE,
+      callIds: /^[\w-]{1,64}$/,
+      withDefaults: isClaude(modelId) ? (settings) => withClaudeLimit(modelId, settings) : undefined,
       cacheMark: cachesOnBedrock(modelId) ? { bedrock: { cachePoint: { type: 'default' } } } : undefined,
       dropStale: offersDrop(modelId) ? dropOnBedrock : undefined,
     }),
@@ -94,6 +111,8 @@ export const PROVIDERS: readonly Provider[] = [
     traits: (modelId, provider) => ({
       takesTextAfterResults: true,
       needsPlainNames: true,
+      callIds: provider.endsWith('.chat') ? /^[\w-]{1,40}$/ : /^[\w-]{1,64}$/,
+      withDefaults: provider.endsWith('.responses') ? withoutStore : undefined,
       takesFile: provider.endsWith('.chat') ? takesInChat : isImageOrPdf,
       cacheMark: isAtLeastGpt(modelId, 5, 6) ? { openai: { promptCacheBreakpoint: { mode: 'explicit' } } } : undefined,
     }),
@@ -102,7 +121,7 @@ export const PROVIDERS: readonly Provider[] = [
   {
     id: /^google\./,
     traits: (modelId) => ({
-      takesFile: ({ mediaType }) => /^(?:image(?!\/svg)|audio|video|text)|\/(?:pdf|json)$/.test(mediaType),
+      takesFile: ({ mediaType }) => GEMINI_FILE.test(mediaType),
       resultFiles: /gemini-[3-9]/.test(modelId) ? /png|jpeg|webp|pdf|plain/ : NONE,
     }),
     load: {
@@ -141,11 +160,45 @@ export function traitsOf(model: ModelInfo & { readonly specificationVersion?: st
     bindsReasoning: isClaude(modelId) && !/claude-(?:[a-z]+-)?(?:[34]\b|v?2\b|instant)/.test(modelId),
     // Chat Completions has only text for a result, and its providers would write a file's base64 into that text.
     resultFiles: provider.endsWith('.chat') ? NONE : undefined,
+    ignoresSupportedUrls: provider.endsWith('.chat') && !/^(?:openai|azure|mistral|groq|xai)\./.test(provider),
+    callIds: provider.startsWith('mistral.') ? /^[a-zA-Z0-9]{9}$/ : undefined,
     ...PROVIDERS.find(({ id }) => id.test(provider))?.traits(modelId, provider),
     ...(alternates && { needsReplyAfterResults: true, takesTextAfterResults: false }),
     // Most releases of the v3 packages do not know the option.
     ...(model.specificationVersion === 'v3' && { dropStale: undefined }),
   }
+}
+
+/** True for a text part that is the provider's summary of the conversation, and no part of the answer. */
+export function isProviderSummary({
+  providerOptions,
+}: {
+  readonly providerOptions?: ProviderOptions | undefined
+}): boolean {
+  return providerOptions?.anthropic?.type === 'compaction'
+}
+
+/** By default OpenAI's package sends earlier replies as ids of a store that forgets them after 30 days. */
+function withoutStore(settings: RequestSettings): RequestSettings {
+  const own = settings.providerOptions?.openai
+  if (own?.previousResponseId || own?.conversation) return settings
+  return { ...settings, providerOptions: { ...settings.providerOptions, openai: { store: false, ...own } } }
+}
+
+/** With no limit Bedrock cuts Claude's replies short, so it gets the one that Anthropic's package sends. */
+function withClaudeLimit(modelId: string, settings: RequestSettings): RequestSettings {
+  const isOlder = /-4-(?:[015]\b|20\d{6})/.test(modelId)
+  // The package adds a thinking budget to the limit. For older models `reasoning` makes one of a size that it picks.
+  if (
+    settings.maxOutputTokens !== undefined ||
+    /claude-(?:3|v2|instant)/.test(modelId) ||
+    (isOlder && settings.reasoning)
+  )
+    return settings
+  const own = settings.providerOptions?.amazonBedrock ?? settings.providerOptions?.bedrock
+  const { budgetTokens = 0 } = (own?.reasoningConfig ?? {}) as { budgetTokens?: number }
+  const most = isOlder ? (/opus-4-(?!5)/.test(modelId) ? 32_000 : 64_000) : 128_000
+  return budgetTokens < most ? { ...settings, maxOutputTokens: most - budgetTokens } : settings
 }
 
 function isImageOrPdf({ mediaType }: FilePart): boolean {

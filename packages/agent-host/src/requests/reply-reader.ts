@@ -5,6 +5,7 @@ import { toFileData } from './file-data'
 import { cutBy, readFinish } from './finish-reasons'
 import { streamError } from './model-errors'
 import type { ModelReply } from './model-reply'
+import { isProviderSummary } from './providers'
 
 /** The parts of a model's stream that are read. Any other is ignored. */
 type StreamPart = { readonly providerMetadata?: ProviderOptions } & (
@@ -85,6 +86,11 @@ export class ReplyReader {
   /** True once the provider has started a call of its own. */
   get providerCall(): boolean {
     return this.#providerCall
+  }
+
+  /** False while the text block `id` is a provider's summary, which goes back to it and is not shown. */
+  isAnswer(id: string): boolean {
+    return !isProviderSummary(this.#open.text.get(id) ?? {})
   }
 
   /** Throws what an `error` part holds. */

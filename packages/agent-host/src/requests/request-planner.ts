@@ -4,8 +4,10 @@ import type { Plan, Turn } from '../turn'
 import { type ContextDelivery, ContextPlanner } from './context-planner'
 import type { Conversation } from './conversation'
 import { markForCache, placeText, systemText } from './placement'
+import { portableSchema } from './portable-schema'
 import { PromptRenderer } from './prompt-renderer'
 import { type ModelTraits, type RequestSettings, traitsOf } from './providers'
+import type { SupportedUrls } from './wire-files'
 import type { SpecificationVersion } from './wire-format'
 
 export interface RequestPlannerOptions {
@@ -21,6 +23,8 @@ export interface Attempt {
   readonly model: PlannedModel
   readonly systemPrompt?: string | undefined
   readonly settings?: RequestSettings | undefined
+  /** The model's `supportedUrls`, awaited. A file at any other URL is replaced by a note. */
+  readonly supportedUrls?: SupportedUrls | undefined
 }
 
 interface Target {
@@ -52,15 +56,28 @@ export class RequestPlanner {
     this.#caching = promptCaching
   }
 
+  /** `settings` with what this model needs by default, for a request outside the conversation. */
+  static settingsFor(model: PlannedModel, settings: RequestSettings): RequestSettings {
+    return traitsOf(model).withDefaults?.(settings) ?? settings
+  }
+
   /** Returns a frozen request for `turn.start`. The model and the tools may differ from one attempt to the next. */
-  plan(turn: Pick<Turn, 'invocation' | 'context' | 'tools'>, { model, systemPrompt, settings = {} }: Attempt): Plan {
+  plan(turn: Pick<Turn, 'invocation' | 'context' | 'tools'>, attempt: Attempt): Plan {
+    const { model, systemPrompt, supportedUrls } = attempt
     const { invocation, context } = turn
     const { info, traits, renderer } = this.#targetFor(model)
+    const settings = traits.withDefaults?.(attempt.settings ?? {}) ?? attempt.settings ?? {}
     const system = this.#systemText(systemPrompt, invocation.runner.instructions)
     const tools = this.#tools(turn.tools, traits)
     const plan = this.#context.plan(invocation, { context, system, tools, traits, settings })
 
-    const reader = { version: model.specificationVersion, traits, warn: (text: string) => invocation.warn(text) }
+    const reader = {
+      version: model.specificationVersion,
+      traits,
+      supportedUrls: traits.ignoresSupportedUrls ? undefined : supportedUrls,
+      isTool: (name: string) => invocation.runner.tools.byName.has(name),
+      warn: (text: string) => invocation.warn(text),
+    }
     const prompt = renderer.render(reader, system, plan.omitReasoningBefore)
     if (this.#caching && traits.cacheMark) markForCache(prompt, traits.cacheMark)
     placeText(prompt, plan.tail, traits)
@@ -102,7 +119,12 @@ export class RequestPlanner {
 function asFunctions(specs: readonly ToolSpec[]): readonly ToolSpec[] {
   return Object.freeze(
     specs.map(({ name, description, inputSchema }) =>
-      Object.freeze({ type: 'function', name, description, inputSchema }),
+      Object.freeze({
+        type: 'function',
+        name,
+        description: description?.toWellFormed(),
+        inputSchema: portableSchema(inputSchema),
+      }),
     ),
   )
 }

@@ -2,6 +2,7 @@ import type { FilePart, Message, TextPart, ToolOutput } from '@org/agent-core'
 import { textOf } from '../calls/tool-output'
 import { deepFreeze } from '../freeze'
 import type { ModelTraits } from './providers'
+import { checkFile, type SupportedUrls } from './wire-files'
 
 type Part = Message['content'][number]
 
@@ -12,6 +13,9 @@ export type SpecificationVersion = 'v3' | 'v4'
 export interface Reader {
   readonly version: SpecificationVersion
   readonly traits: ModelTraits
+  readonly supportedUrls: SupportedUrls | undefined
+  /** True for the name of one of the agent's tools. */
+  readonly isTool: (name: string) => boolean
   readonly warn: (message: string) => void
 }
 
@@ -22,14 +26,13 @@ export interface Reader {
  */
 export function toWire(message: Message, reader: Reader, moved: (TextPart | FilePart)[]): Message {
   const parts: readonly Part[] = message.content
-  const isMisnamed = (part: Part): boolean =>
-    part.type === 'tool-call' && reader.traits.needsPlainNames === true && /[^\w-]/.test(part.toolName)
-  if (parts.every(isSameInBoth) && !parts.some(isMisnamed)) return message
+  if (parts.every(isSameInBoth)) return message
   const content = parts.flatMap((part): object | object[] => {
-    if (part.type === 'file') return leftOut(part, reader) ?? wireFile(part, reader.version)
+    if (part.type === 'file') {
+      const checked = fileOrNote(part, reader)
+      return checked.type === 'file' ? wireFile(checked, reader.version) : checked
+    }
     if (part.type === 'tool-result') return { ...part, output: wireOutput(part.output, part.toolName, reader, moved) }
-    if (part.type === 'tool-call' && isMisnamed(part))
-      return { ...part, toolName: part.toolName.replace(/[^\w-]/g, '_') }
     return reader.version === 'v3' && !isSameInBoth(part) ? [] : part
   })
   if (reader.traits.needsTextAfterFiles && parts.at(-1)?.type === 'file') content.push(textPart('(attached)'))
@@ -41,11 +44,11 @@ export function textPart(text: string): TextPart {
 }
 
 /** A file that the provider refuses would fail this request and every later one, so a note stands in for it. */
-function leftOut(file: FilePart, { traits, warn }: Reader): TextPart | undefined {
-  if (traits.takesFile?.(file) !== false) return undefined
-  const note = `This model cannot take a file of type ${file.mediaType}${file.data.type === 'url' ? ' from that URL' : ''}, so it was left out.`
-  warn(note)
-  return textPart(`[${note}]`)
+function fileOrNote(file: FilePart, { traits, supportedUrls, warn }: Reader): FilePart | TextPart {
+  const checked = checkFile(file, traits, supportedUrls)
+  if (typeof checked !== 'string') return checked
+  warn(checked)
+  return textPart(`[${checked.toWellFormed()}]`)
 }
 
 function isSameInBoth(part: Part): boolean {
@@ -62,10 +65,9 @@ function wireFile(part: FilePart, version: SpecificationVersion): { type: string
 
 function wireOutput(output: ToolOutput, toolName: string, reader: Reader, moved: (TextPart | FilePart)[]): object {
   if (output.type !== 'content') return output
-  const value = output.value.map((part) => {
+  const value = output.value.map((given) => {
+    const part = given.type === 'file' ? fileOrNote(given, reader) : given
     if (part.type !== 'file') return part
-    const note = leftOut(part, reader)
-    if (note) return note
     if (reader.traits.resultFiles?.test(part.mediaType) === false) {
       moved.push(textPart(`A file that the tool ${toolName} returned:`), part)
       return textPart(`[The ${part.mediaType} file follows the results.]`)

@@ -23,8 +23,26 @@ export interface McpResult {
 export function readResult({ content = [], structuredContent, isError }: McpResult): ToolResult {
   const parts = content.flatMap(toParts)
   const json = structuredContent === undefined ? undefined : JSON.stringify(structuredContent)
+  const said = parts.flatMap((part) => (part.type === 'text' ? part.text : []))
+  const rows = rowsIn(structuredContent)
+  // Some servers send a list as one text block for each row. As one JSON text it can be queried.
+  if (json && said.length > 1 && rows?.length === said.length && said.every((row, index) => isRow(row, rows[index]))) {
+    return toolResult({ content: [text(json), ...parts.filter(({ type }) => type !== 'text')], isError })
+  }
+  if (json && rows?.length === 1 && said.length === 1 && isRow(said[0] as string, rows[0]))
+    return toolResult({ content: parts, isError })
   if (json && !parts.some((part) => part.type === 'text' && restates(part.text, json))) parts.push(text(json))
   return toolResult({ content: parts, isError })
+}
+
+/** The list that structured content is, or that is its only field. */
+function rowsIn(structured: unknown): readonly unknown[] | undefined {
+  const [only, ...others] = Array.isArray(structured) ? [structured] : Object.values(structured ?? {})
+  return Array.isArray(only) && others.length === 0 ? only : undefined
+}
+
+function isRow(said: string, row: unknown): boolean {
+  return said === row || restates(said, JSON.stringify(row))
 }
 
 function toParts(item: Content): ResultPart[] {

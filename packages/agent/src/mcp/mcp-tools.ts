@@ -44,6 +44,7 @@ export interface McpToolsOptions {
 const OPTIONS: Record<keyof McpToolsOptions, OptionRule> = { prefix: is.text, filter: is.function, timeoutMs: is.limit }
 
 const MAX_PAGES = 1000
+const INVALID_PARAMS = -32602
 /** The longest delay that the client's `setTimeout` can hold. */
 const MAX_TIMER_MS = 2 ** 31 - 1
 
@@ -81,15 +82,24 @@ async function listAll(client: McpClient): Promise<McpToolInfo[]> {
       throw new Error('the client is not connected. Await client.connect() first')
     let cursor: string | undefined
     for (let page = 0; page < MAX_PAGES; page++) {
-      const { tools, nextCursor } = await client.listTools(cursor ? { cursor } : undefined)
+      const { tools, nextCursor } = await listPage(client, cursor)
+      const known = byName.size
       for (const tool of tools) byName.set(tool.name, tool)
-      if (!nextCursor) return [...byName.values()]
+      // An empty cursor is a cursor. Some servers mean "no more" by it, and then only repeat what they have listed.
+      if (nextCursor == null || (cursor === '' && byName.size === known)) return [...byName.values()]
       cursor = nextCursor
     }
     throw new Error(`the list has not ended after ${MAX_PAGES} pages`)
   } catch (cause) {
     throw new AgentError('MCP_FAILED', `The MCP server's tools could not be listed: ${errorMessage(cause)}`, { cause })
   }
+}
+
+function listPage(client: McpClient, cursor: string | undefined): ReturnType<McpClient['listTools']> {
+  if (cursor === undefined) return client.listTools()
+  const page = client.listTools({ cursor })
+  // A server that ends its list with an empty cursor may refuse to get it back.
+  return cursor ? page : page.catch((error) => (error?.code === INVALID_PARAMS ? { tools: [] } : Promise.reject(error)))
 }
 
 /** A schema that cannot be checked here, as with a pattern in Python's dialect, is left to its server to enforce. */

@@ -1,10 +1,11 @@
-import type { Json, ProviderOptions } from '@org/agent-core'
+import type { Awaitable, Json, ProviderOptions } from '@org/agent-core'
 
 /** An AI SDK language model, specification v3 or v4. Typed by shape, so that no SDK package is needed. */
 export interface LanguageModel {
   readonly specificationVersion: 'v3' | 'v4'
   readonly provider: string
   readonly modelId: string
+  readonly supportedUrls?: Awaitable<Readonly<Record<string, readonly RegExp[]>>> | undefined
   doStream(options: never): PromiseLike<{ readonly stream: ReadableStream<unknown> }>
 }
 

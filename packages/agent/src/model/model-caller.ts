@@ -17,11 +17,16 @@ import type { LanguageModel, ModelSettings } from './language-model'
 import { loadModel } from './load-model'
 import { ModelAttempt, ModelStream, type StreamOptions } from './model-stream'
 
+interface Loaded {
+  readonly model: LanguageModel
+  readonly supportedUrls: Awaited<LanguageModel['supportedUrls']>
+}
+
 /** One agent's models: loads each on first use, and calls it for a turn or for a plugin's `generate`. */
 export class ModelCaller implements HostModels {
   readonly names: readonly string[]
   readonly #options: AgentOptions
-  readonly #loaded = new Map<string | undefined, LanguageModel>()
+  readonly #loaded = new Map<string | undefined, Loaded>()
   readonly #planner: RequestPlanner
   readonly #settings: ModelSettings
   readonly #streamOptions: StreamOptions
@@ -41,8 +46,9 @@ export class ModelCaller implements HostModels {
   /** Loads the agent's own model and every named one, so that a wrong name fails now and not during an outage. */
   async load(): Promise<void> {
     for (const name of [undefined, ...this.names]) {
-      if (!this.#loaded.has(name))
-        this.#loaded.set(name, await loadModel(name === undefined ? this.#options.model : this.#options.models?.[name]))
+      if (this.#loaded.has(name)) continue
+      const model = await loadModel(name === undefined ? this.#options.model : this.#options.models?.[name])
+      this.#loaded.set(name, { model, supportedUrls: await model.supportedUrls })
     }
   }
 
@@ -53,8 +59,10 @@ export class ModelCaller implements HostModels {
     const own = this.#options.systemPrompt
     const systemPrompt = own && instructions ? `${own}\n\n${instructions}` : (instructions ?? own)
     for (;;) {
-      const model = this.#loaded.get(turn.modelName) as LanguageModel
-      const { request } = turn.start(this.#planner.plan(turn, { model, systemPrompt, settings: this.#settings }))
+      const { model, supportedUrls } = this.#loaded.get(turn.modelName) as Loaded
+      const { request } = turn.start(
+        this.#planner.plan(turn, { model, supportedUrls, systemPrompt, settings: this.#settings }),
+      )
       const attempt = new ModelAttempt((message) =>
         invocation.warnOnce(`The model "${model.modelId}" warns: ${message}`),
       )
@@ -76,7 +84,7 @@ export class ModelCaller implements HostModels {
   async get(name: string | undefined): Promise<HostModel> {
     // `onInvokeEnd` also runs for an invocation that failed before its models were loaded.
     await this.load()
-    const model = this.#loaded.get(name) as LanguageModel
+    const { model } = this.#loaded.get(name) as Loaded
     const info = Object.freeze({ provider: model.provider, modelId: model.modelId })
     return { info, generate: (request) => this.#generate(model, request) }
   }
@@ -93,7 +101,7 @@ export class ModelCaller implements HostModels {
   ): Promise<ModelReply> {
     const request = {
       prompt: [...(system ? [{ role: 'system', content: system }] : []), userMessage(prompt)],
-      maxOutputTokens,
+      ...RequestPlanner.settingsFor(model, { maxOutputTokens }),
     }
     const [stream, cancellation] = [new ModelStream(this.#streamOptions), new Cancellation(signal)]
     try {
