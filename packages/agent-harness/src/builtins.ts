@@ -1,4 +1,5 @@
 import { AgentError, type Plugin, type Sandbox, type Tool } from '@org/agent'
+import { CompactionPlugin, type CompactionPluginOptions } from '@org/plugin-compaction'
 import { EnvironmentPlugin } from '@org/plugin-environment'
 import { TodosPlugin } from '@org/plugin-todos'
 import { editTool } from './tools/edit'
@@ -14,12 +15,25 @@ export const builtinPlugins = (): Record<BuiltinPlugin, Plugin> => ({
   environment: new EnvironmentPlugin(),
 })
 
-export const builtinTools = (sandbox: Sandbox, maxShellChars: number): Record<BuiltinTool, Tool> => ({
-  shell: shellTool(sandbox, maxShellChars),
-  read: readTool(sandbox),
-  write: writeTool(sandbox),
-  edit: editTool(sandbox),
+export const builtinTools = (sandbox: Sandbox, maxChars: number | undefined): Record<BuiltinTool, Tool> => ({
+  shell: shellTool({ sandbox, maxChars }),
+  read: readTool({ sandbox }),
+  write: writeTool({ sandbox }),
+  edit: editTool({ sandbox }),
 })
+
+/** Adds compaction last, so that the app's own plugins get the first chance to handle an overflow. */
+export function withCompaction(plugins: Plugin[], option: boolean | CompactionPluginOptions | undefined): Plugin[] {
+  const hasOwn = plugins.some((plugin) => plugin?.name === 'compaction')
+  if (hasOwn && option) {
+    throw new AgentError(
+      'DUPLICATE_PLUGIN',
+      'createHarness: give "compaction" or your own compaction plugin, not both.',
+    )
+  }
+  if (hasOwn || option === false) return plugins
+  return [...plugins, new CompactionPlugin(option === true ? {} : (option ?? { trigger: 'overflow' }))]
+}
 
 /** The built-ins that `option` names, or all of them, followed by the user's own. */
 export function withBuiltins<Item extends { readonly name: string }>(

@@ -1,2 +1,7 @@
 export type { BuiltinPlugin, BuiltinTool } from './builtins'
 export { createHarness, type HarnessOptions } from './create-harness'
+export { editTool } from './tools/edit'
+export { readTool } from './tools/read'
+export { type ShellToolOptions, shellTool } from './tools/shell'
+export type { ToolOptions } from './tools/tool-options'
+export { writeTool } from './tools/write'

@@ -1,5 +1,7 @@
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
+import { createHarness } from '@org/agent-harness'
+import { scriptedModel } from '@org/agent-testing'
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { call, folder, SAVED_AS } from './support'
@@ -69,4 +71,29 @@ it('gives bounded pages that join to the original, for any text', async () => {
     return joined === text
   }
   await fc.assert(fc.asyncProperty(texts, joinsUp), { numRuns: 60 })
+})
+
+const PIXEL = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg=='
+
+it('shows an image, whatever its name', async () => {
+  const { cwd } = folder({ 'shot.jpg': Buffer.from(PIXEL, 'base64') })
+  const model = scriptedModel([{ calls: [{ toolName: 'read', args: { path: 'shot.jpg' } }] }, 'Done.'])
+  const agent = await createHarness({ model, cwd })
+  await agent.invoke('Look')
+  expect(agent.messages[2].content[0].output.value).toMatchObject([
+    { text: 'shot.jpg (1×1 pixels, 70 bytes)' },
+    { mediaType: 'image/png', data: { data: PIXEL } },
+  ])
+  expect(JSON.stringify(model.requests[1].prompt)).toContain(PIXEL)
+})
+
+it('refuses an image that a provider would refuse', async () => {
+  const wide = Buffer.from(PIXEL, 'base64')
+  wide.writeUInt32BE(9000, 16)
+  const heavy = Buffer.concat([Buffer.from(PIXEL, 'base64'), Buffer.alloc(4_000_000)])
+  for (const image of [wide, heavy]) expect(await read(image)).toEqual({ error: expect.stringContaining('too large') })
+})
+
+it.each(['<svg width="1" height="1"></svg>', 'GIF89a is a format'])('reads %s as text', async (text) => {
+  expect(await read(text)).toBe(`1\t${text}`)
 })

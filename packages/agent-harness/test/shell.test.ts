@@ -33,14 +33,16 @@ it('times out in a sandbox that knows only the signal', async () => {
 it('keeps both ends of a flood, and the error beside it', async () => {
   const { error } = await shell({ command: 'seq 1000000; echo failed >&2; exit 1' })
   expect(error).toMatch(
-    /^1\n2\n[\d\n]*\[… the middle is left out.*\]\n[\d\n]*\n1000000\n\[stderr\]\nfailed\n\[exit code 1\]$/,
+    /^1\n2\n[\d\n]*\[… the middle is left out.*\]\n[\d\n]*\n1000000\n\[stderr\]\nfailed\n\[About 68589\d\d bytes of output were left out\.\]\n\[exit code 1\]$/,
   )
-  expect(error.length).toBeLessThan(30_200)
+  expect(error.length).toBeLessThan(30_250)
 })
 
 it('cuts at maxShellChars without splitting a character, or not at all', async () => {
   const command = `printf ${'😀'.repeat(20)}; printf e >&2`
-  expect(await shell({ command }, { maxShellChars: 11 })).toMatch(/^😀😀\n\[….*\]\n😀😀😀\n\[stderr\]\ne$/)
+  expect(await shell({ command }, { maxShellChars: 11 })).toMatch(
+    /^😀😀\n\[….*\]\n😀😀😀\n\[stderr\]\ne\n\[About 60 bytes.*\]$/,
+  )
   expect(await shell({ command }, { maxShellChars: Infinity })).toBe(`${'😀'.repeat(20)}\n[stderr]\ne`)
 })
 
@@ -55,4 +57,19 @@ it('ends the command when the invocation is cancelled', async () => {
   cancel.abort()
   expect((await running).stopReason).toBe('cancelled')
   await expect.poll(program, { timeout: 30_000 }).not.toBe('sleep 90')
+})
+
+it('reports output while the command runs, and bounds a flood', async () => {
+  const { cwd, put } = folder()
+  const command = 'echo waiting; until [ -e seen ]; do sleep 0.05; done; seq 300000'
+  const agent = await createHarness({
+    model: scriptedModel([{ calls: [{ toolName: 'shell', args: { command } }] }, 'Done.']),
+    cwd,
+  })
+  const texts = []
+  agent.events.on('tool:progress', ({ text }) => texts.push(text) && put('seen', ''))
+  await agent.invoke('Go')
+  expect(texts[0]).toBe('waiting\n')
+  expect(texts.at(-1)).toMatch(/300000\n$/)
+  expect(Math.max(...texts.map(({ length }) => length))).toBeLessThan(4010)
 })

@@ -37,6 +37,30 @@ it.each(SAVED_AS)('edits a file saved as %s, and keeps it so', async (_, save) =
 
 it.each([
   ['leaves mixed line ends elsewhere alone', 'a\r\nb\nc\r\nd\n', { oldText: 'c', newText: 'C' }, 'a\r\nb\nC\r\nd\n'],
+  [
+    'keeps LF lines below a CRLF line',
+    '#!\r\na\nb\nc\n',
+    { oldText: 'a\nb\nc', newText: 'A\nB\nC\nD' },
+    '#!\r\nA\nB\nC\nD\n',
+  ],
+  [
+    'keeps mixed line ends in the passage',
+    'a\r\nb\nc\r\n',
+    { oldText: 'a\nb\nc', newText: 'A\nB\nC' },
+    'A\r\nB\nC\r\n',
+  ],
+  [
+    'keeps the ends of lines that move',
+    'a\nb\r\nc\n',
+    { oldText: 'a\nb\nc', newText: 'new\na\nb\nc' },
+    'new\na\nb\r\nc\n',
+  ],
+  [
+    'ends new lines as each match does',
+    'x\r\nx\n',
+    { oldText: 'x', newText: 'y\nz', replaceAll: true },
+    'y\r\nz\r\ny\nz\n',
+  ],
   ['takes both texts literally', 'a.*b axb', { oldText: 'a.*b', newText: "$& $1 $$ $'" }, "$& $1 $$ $' axb"],
   ['keeps a CR within a line', 'a\rb\nc\n', { oldText: 'a\rb', newText: 'a\rB' }, 'a\rB\nc\n'],
   ['deletes a line', 'a\r\nb\r\nc', { oldText: '\nb', newText: '' }, 'a\r\nc'],

@@ -1,12 +1,16 @@
-import { type Sandbox, type Tool, tool } from '@org/agent'
+import { type Tool, tool } from '@org/agent'
 import { z } from 'zod'
+import { replaceKeepingEnds } from './line-ends'
 import { decode, encodeLike, pathArg, withLf } from './text-file'
+import { sandboxFinder, type ToolOptions } from './tool-options'
 
 const MAX_LINES_NAMED = 10
 
 const wholeText = z.string().refine((text) => text.isWellFormed(), 'must not hold half of a character')
 
-export function editTool(sandbox: Sandbox): Tool {
+/** The tool `edit`, which replaces a passage of a text file. */
+export function editTool(options: ToolOptions = {}): Tool {
+  const sandboxOf = sandboxFinder('editTool', options)
   return tool({
     name: 'edit',
     description: 'Replaces one passage of a text file. The rest of the file, its encoding and its line ends are kept.',
@@ -17,7 +21,8 @@ export function editTool(sandbox: Sandbox): Tool {
       replaceAll: z.boolean().optional().describe('Replace every match. Without it, oldText must occur exactly once.'),
     }),
     sequential: true,
-    async callback({ path, oldText, newText, replaceAll = false }, { cancelSignal }) {
+    async callback({ path, oldText, newText, replaceAll = false }, context) {
+      const sandbox = sandboxOf(context)
       const bytes = await sandbox.readFile(path)
       const text = decode(path, bytes)
       if (!encodeLike(bytes, text).equals(bytes)) {
@@ -36,8 +41,8 @@ export function editTool(sandbox: Sandbox): Tool {
         throw new Error(`oldText occurs more than once in ${path}, at ${linesAt(seen, starts)}. ${remedy}`)
       }
 
-      const edited = replace(text, starts, wanted.length, replacement)
-      cancelSignal.throwIfAborted()
+      const edited = replaceKeepingEnds(text, starts, wanted, replacement)
+      context.cancelSignal.throwIfAborted()
       await sandbox.writeFile(path, encodeLike(bytes, edited))
       return `Replaced ${starts.length} ${starts.length === 1 ? 'match' : 'matches'} in ${path}, at ${linesAt(seen, starts)}.`
     },
@@ -51,23 +56,6 @@ function matches(text: string, wanted: string, all: boolean): number[] {
     if (starts.push(at) > MAX_LINES_NAMED && !all) break
   }
   return starts
-}
-
-/** `starts` and `length` count a CRLF as one character. New lines end as the file's first line does. */
-function replace(text: string, starts: readonly number[], length: number, newText: string): string {
-  const inserted = newText.replaceAll('\n', /\r?\n/.exec(text)?.[0] ?? /\r/.exec(text)?.[0] ?? '\n')
-  let index = 0
-  let counted = 0
-  const advanceTo = (position: number): number => {
-    for (; counted < position; counted++) index += text.startsWith('\r\n', index) ? 2 : 1
-    return index
-  }
-  const kept = starts.map((start) => {
-    const before = text.slice(index, advanceTo(start))
-    advanceTo(start + length)
-    return before
-  })
-  return [...kept, text.slice(index)].join(inserted)
 }
 
 function notFound(path: string, text: string, wanted: string): string {

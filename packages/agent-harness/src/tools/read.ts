@@ -1,7 +1,9 @@
 import { type Sandbox, type Tool, tool } from '@org/agent'
 import { z } from 'zod'
 import { safeCut } from './cut'
+import { imageResult } from './image'
 import { decode, pathArg, withLf } from './text-file'
+import { sandboxFinder, type ToolOptions } from './tool-options'
 
 const MAX_LINES = 2000
 const MAX_CHARS = 30_000
@@ -12,11 +14,13 @@ interface Range {
   readonly column?: number | undefined
 }
 
-export function readTool(sandbox: Sandbox): Tool {
+/** The tool `read`, which pages through a text file, shows an image or lists a folder. */
+export function readTool(options: ToolOptions = {}): Tool {
+  const sandboxOf = sandboxFinder('readTool', options)
   return tool({
     name: 'read',
     description:
-      `Reads a text file, or lists a folder. A page has up to ${MAX_LINES} lines or ${MAX_CHARS} characters, and ` +
+      `Reads a text file, shows an image, or lists a folder. A page has up to ${MAX_LINES} lines or ${MAX_CHARS} characters, and ` +
       'says how to get the next. Each line starts with its number and a tab, which are not part of the file.',
     inputSchema: z.strictObject({
       path: pathArg,
@@ -24,18 +28,20 @@ export function readTool(sandbox: Sandbox): Tool {
       limit: z.int().min(1).optional().describe('How many lines.'),
       column: z.int().min(1).optional().describe('Where to start in the first line, if it is too long for one page.'),
     }),
-    async callback({ path, ...range }) {
-      const text = await textAt(sandbox, path)
-      const shown = page(text, range)
+    async callback({ path, ...range }, context) {
+      const found = await contentAt(sandboxOf(context), path)
+      const image = typeof found !== 'string' && imageResult(path, found)
+      if (image) return image
+      const shown = page(typeof found === 'string' ? found : withLf(decode(path, found)), range)
       return shown.includes('\uFFFD') ? `${shown}\n["\uFFFD" stands for bytes that are not valid text.]` : shown
     },
   })
 }
 
-async function textAt(sandbox: Sandbox, path: string): Promise<string> {
-  let bytes: Uint8Array
+/** A file's bytes, or a folder's listing. */
+async function contentAt(sandbox: Sandbox, path: string): Promise<Uint8Array | string> {
   try {
-    bytes = await sandbox.readFile(path)
+    return await sandbox.readFile(path)
   } catch (error) {
     // The contract has no way to ask what a path is, other than to try it.
     const entries = await sandbox.listFiles(path).catch(() => Promise.reject(error))
@@ -43,7 +49,6 @@ async function textAt(sandbox: Sandbox, path: string): Promise<string> {
       .map(({ name, isDir }) => (name.includes('\n') ? JSON.stringify(name) : name) + (isDir ? '/' : ''))
       .join('\n')
   }
-  return withLf(decode(path, bytes))
 }
 
 function page(text: string, { offset = 1, limit = MAX_LINES, column = 1 }: Range): string {
