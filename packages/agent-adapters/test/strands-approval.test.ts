@@ -126,6 +126,18 @@ describe('an approved call runs with the arguments that were shown, or not at al
   })
 })
 
+test('in a new object, the gate of a resumed call and onInput see the conversation', async () => {
+  const seen = []
+  const look = ({ agent }) => void seen.push(agent.messages.length)
+  const plugins = [{ name: 'look', onToolCall: look, onInput: look }]
+  const { agent, restart } = await setUp({ plugins: [ask, { name: 'input', onInput() {} }] })
+  const { interrupts } = await agent.invoke('Go.')
+  const resumed = restart(snapshotOf(agent), { plugins })
+  await respond(resumed, interrupts[0], true)
+  await restart(snapshotOf(resumed), { plugins }).invoke('Thanks.')
+  expect(seen).toEqual([1, 4])
+})
+
 test('a user message that Strands refuses during a pause leaves the pause stored', async () => {
   const { agent, paid, eventsOf } = await setUp({ plugins: [ask, { name: 'input', onInput() {} }] })
   const { interrupts } = await agent.invoke('Go.')

@@ -259,3 +259,14 @@ describe('mask and compact', () => {
     expect(requests.map(({ lines }) => lines[0])).toEqual(['user: Hi.', 'user: Masked.', 'user: Hi.'])
   })
 })
+
+test('a message that the app changes in place is sent as it is now', async () => {
+  const { agent, requests } = await strandsApp([[call('stock', { n: 1 })], 'Ok.', 'Ok.'], [], { tools: [stock] })
+  await agent.invoke('Go.')
+  const [[text], [use], [result]] = agent.messages.map(({ content }) => content)
+  text.text = 'Count.'
+  use.input.n = 2
+  result.content[0].text = 'Short.'
+  await agent.invoke('Again.')
+  expect(requests[2].lines.slice(0, 3)).toEqual(['user: Count.', 'call: stock {"n":2}', 'result: Short.'])
+})

@@ -17,6 +17,15 @@ test('onToolRun runs a failed tool again', async () => {
   expect([requests[1].results, eventsOf('tool:retry').length]).toEqual([['A page.'], 1])
 })
 
+test('plugins get the error that a tool threw', async () => {
+  const thrown = Object.assign(new Error('Down.'), { status: 503 })
+  const errors = []
+  const plugin = { name: 'p', onToolRun: async ({ run }) => void errors.push((await run()).error) }
+  const { agent } = await strandsApp(script, [plugin], { tools: [toolOf('fetch', () => Promise.reject(thrown))] })
+  await agent.invoke('Go.')
+  expect(errors[0]).toBe(thrown)
+})
+
 test("a tool's interrupt passes through onToolRun, and is not retried", async () => {
   const fetch = vi.fn((_, { interrupt }) => interrupt({ name: 'code' }))
   const { agent, requests, eventsOf } = await strandsApp(script, [retry], { tools: [toolOf('fetch', fetch)] })

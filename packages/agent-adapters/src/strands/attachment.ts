@@ -1,5 +1,5 @@
 import type { Plugin } from '@org/agent-core'
-import { HostedAgent, type HostedState, type Turn } from '@org/agent-host'
+import { type Caller, HostedAgent, type HostedState, type Turn } from '@org/agent-host'
 import {
   AfterInvocationEvent,
   AfterToolsEvent,
@@ -16,6 +16,7 @@ import {
 import type { AdapterOptions } from '../shared/options'
 import { ungatedWarning } from '../shared/ungated'
 import { answerCall, type CallSetup, specsOf } from './calls'
+import { reuseCopies } from './message-copies'
 import { dialect, isResult } from './messages'
 import { hostModelsOf, type Models } from './models'
 import { readRecord, storeOf, writeRecord } from './stored-state'
@@ -35,6 +36,8 @@ export class Attachment {
   #hosted!: HostedAgent<Message>
   /** The record as last written. Any other in `appState` came from `loadSnapshot`. */
   #saved = ''
+  /** The history as the newest model call got it. */
+  #copies: readonly Message[] = []
   #isInvoking = false
   /** The newest turn for which Strands has finished running tools. */
   #answeredTurn: Turn | undefined
@@ -54,15 +57,15 @@ export class Attachment {
     if (setup.plugins.some(({ onInput }) => onInput)) {
       agent.addHook(MessageAddedEvent, (event) => this.#review(event), { order: Number.MIN_SAFE_INTEGER })
     }
-    agent.addHook(BeforeToolsEvent, () => {
-      this.#raised = []
-    })
+    agent.addHook(BeforeToolsEvent, (event) => this.#beginCalls(event))
     agent.addHook(AfterToolsEvent, () => {
       this.#answeredTurn = this.#hosted.turn
     })
     agent.addMiddleware(InvokeModelStage, (context, next) => {
       const tools = specsOf(agent, context.toolSpecs, setup)
-      return takeTurn(this.#hosted, { tools, models: setup.models, save: () => this.#save() }, context, next)
+      this.#copies = reuseCopies(this.#copies, context.messages)
+      const request = { ...context, messages: this.#copies }
+      return takeTurn(this.#hosted, { tools, models: setup.models, save: () => this.#save() }, request, next)
     })
     agent.addMiddleware(ExecuteToolStage, (context, next) => {
       const answering = answerCall(this.#hosted, setup, context, next)
@@ -132,6 +135,21 @@ export class Attachment {
     this.#save()
   }
 
+  async #beginCalls({ invocationState: requestContext }: BeforeToolsEvent): Promise<void> {
+    this.#raised = []
+    // Calls that resume after an interrupt come before any model call.
+    await this.#follow({ requestContext, signal: this.#agent.cancelSignal }, this.#agent.messages)
+  }
+
+  /** Shows the history to hooks that come before this object's first model call. */
+  async #follow(caller: Caller, messages: readonly Message[]): Promise<void> {
+    if (this.#hosted.handle.messages.length > 0) return
+    const copies = messages.map((message) => message.clone())
+    await this.#hosted.follow(caller, copies).catch((error: unknown) => {
+      if (!caller.signal?.aborted) throw error
+    })
+  }
+
   /** Runs `onInput` on a user message that Strands has just added, before any other hook or the stream has it. */
   async #review(event: MessageAddedEvent): Promise<void> {
     const { message: given, invocationState: requestContext } = event
@@ -141,6 +159,7 @@ export class Attachment {
     const index = messages.lastIndexOf(given)
     messages.splice(index, 1)
     try {
+      await this.#follow({ requestContext, signal }, messages.slice(0, index))
       const message = await this.#hosted.input({ requestContext, signal }, given)
       messages.splice(index, 0, message)
       Object.assign(event, { message })

@@ -69,7 +69,13 @@ export async function* answerCall(
     }
     return hosted.answer(caller, {
       ...call,
-      tool: { validate, validatesAgain: validate !== undefined, execute, read: resultOfBlock },
+      tool: {
+        validate,
+        validatesAgain: validate !== undefined,
+        execute,
+        read: resultOfBlock,
+        errorOf: ({ error }) => error,
+      },
     })
   })
   if (unchanged && ran?.native) return { result: ran.native }
