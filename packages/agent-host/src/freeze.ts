@@ -43,14 +43,27 @@ export function isSameValue(a: unknown, b: unknown, depth = 0): boolean {
   if (a === b) return true
   if (typeof a !== 'object' || typeof b !== 'object' || !a || !b || depth > MAX_DEPTH) return false
   if (Array.isArray(a) || ArrayBuffer.isView(a)) {
-    const [left, right] = [a as unknown[], b as unknown[]]
-    return left.length === right.length && left.every((item, index) => isSameValue(item, right[index], depth + 1))
+    const left = a as unknown[]
+    const right = b as unknown[]
+    if (left.length !== right.length) return false
+    for (let index = 0; index < left.length; index++)
+      if (!isSameValue(left[index], right[index], depth + 1)) return false
+    return true
   }
-  // What a URL, a date or a map holds is not in its fields.
-  if (Array.isArray(b) || a instanceof Map || a instanceof Set) return false
-  if (a instanceof URL || a instanceof Date) return JSON.stringify(a) === JSON.stringify(b)
-  const [left, right] = [a as Record<string, unknown>, b as Record<string, unknown>]
-  for (const key in left) if (!isSameValue(left[key], right[key], depth + 1)) return false
-  for (const key in right) if (right[key] !== undefined && !Object.hasOwn(left, key)) return false
-  return true
+  if (a.constructor !== Object) {
+    // What a map, a URL or a date holds is not in its fields.
+    if (a instanceof Map || a instanceof Set) return false
+    if (a instanceof URL || a instanceof Date) return JSON.stringify(a) === JSON.stringify(b)
+  }
+  const left = a as Record<string, unknown>
+  const right = b as Record<string, unknown>
+  // Fields that are `undefined` count as missing.
+  let unmatched = 0
+  for (const key in left) {
+    const value = left[key]
+    if (value !== right[key] && !isSameValue(value, right[key], depth + 1)) return false
+    if (value !== undefined) unmatched++
+  }
+  for (const key in right) if (right[key] !== undefined) unmatched--
+  return unmatched === 0 && !Array.isArray(b)
 }

@@ -9,13 +9,16 @@ import { approveAll, assertSendable, calling, results, setup, spyTool } from './
 const fixtures = new URL('fixtures/', import.meta.url)
 const snapshotV1 = () => JSON.parse(readFileSync(new URL('snapshot-v1.json', fixtures), 'utf8'))
 
-async function sessionV1() {
+async function storeFrom(folder) {
   const storage = new MemoryStorage()
-  const names = readdirSync(new URL('session-v1', fixtures), { recursive: true }).map((name) =>
-    name.replaceAll('\\', '/'),
-  )
-  const keys = names.filter((name) => name.endsWith('.json')).sort()
-  for (const key of keys) await storage.write(key, readFileSync(new URL(`session-v1/${key}`, fixtures)))
+  const names = readdirSync(new URL(folder, fixtures), { recursive: true }).map((name) => name.replaceAll('\\', '/'))
+  const keys = names.filter((name) => /^sessions.*(\.json|deleted\/\d+)$/.test(name)).sort()
+  for (const key of keys) await storage.write(key, readFileSync(new URL(`${folder}/${key}`, fixtures)))
+  return { storage, keys }
+}
+
+async function sessionV1() {
+  const { storage, keys } = await storeFrom('session-v1')
   const edit = async (index, change) =>
     storage.write(keys[index], Buffer.from(change(Buffer.from(await storage.read(keys[index])).toString())))
   return { session: { id: 'order-7', storage }, storage, keys, edit }
@@ -41,6 +44,32 @@ describe.each([
     expect(results(agent.messages).slice(1)).toEqual(['look done', 'pay done', 'mail done'])
     expect(JSON.stringify(model.requests[0].prompt)).toMatch(/Budget: 20.*No budget applies/)
   })
+})
+
+describe('a session of version 1', () => {
+  it('has a transcript that keeps its ids, can be rewound, and gains a checkpoint', async () => {
+    const { session, storage } = await sessionV1()
+    const { agent } = setup(() => 'ok', { session })
+    const before = await agent.transcript()
+    expect(before.filter(({ plugin }) => plugin)).toMatchObject([{ content: snapshotV1().messages[0].content }])
+    expect(before.length).toBeGreaterThan(snapshotV1().messages.length)
+    for (let n = 0; n < 6; n++) await agent.invoke('more')
+    expect((await agent.transcript()).slice(0, before.length)).toEqual(before)
+    expect(await storage.list('')).toContainEqual(expect.stringMatching(/checkpoint\.json$/))
+    await agent.rewind(before[0].id)
+    expect([agent.messages, await agent.transcript()]).toEqual([[], []])
+  })
+})
+
+it('a session of version 2 opens whole, knows its message ids, and resumes where it paused', async () => {
+  const expected = JSON.parse(readFileSync(new URL('session-v2/expected.json', fixtures), 'utf8'))
+  const pay = spyTool('pay')
+  const { storage } = await storeFrom('session-v2')
+  const { agent } = setup(['Paid.'], { session: { id: 's', storage }, tools: [pay] })
+  await agent.load()
+  expect({ snapshot: agent.snapshot(), transcript: await agent.transcript() }).toEqual(expected)
+  expect((await agent.invoke('q0', { messageId: 'm0' })).text).toBe('a0')
+  expect([(await agent.invoke(approveAll(agent))).text, pay.runs]).toEqual(['Paid.', [{ cents: 1200 }]])
 })
 
 describe('a snapshot', () => {

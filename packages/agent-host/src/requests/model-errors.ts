@@ -73,7 +73,9 @@ function factsOf(error: unknown): Facts {
     ),
     isRetryable: first(({ isRetryable }) => isRetryable),
     headers: new Map(headers.map(([name, value]) => [name.toLowerCase(), value])),
-    text: chain.map((link) => `${link.name} ${link.code} ${errorMessage(link)} ${link.responseBody ?? ''}`).join('\n'),
+    text: chain
+      .map((link) => `${link.name} ${link.type} ${link.code} ${errorMessage(link)} ${link.responseBody ?? ''}`)
+      .join('\n'),
   }
 }
 
