@@ -182,6 +182,12 @@ describe.each(HOSTS)('runPlugin in %s', (host) => {
     expect(run.events.find(({ type }) => type === 'turn:end').model.modelId).toBe('tiny-1')
   })
 
+  it("lets onInput call the agent's own model", async () => {
+    const onInput = async ({ generate, replace }) => replace((await generate({ prompt: 'Translate.' })).text)
+    const { requests } = await runPlugin({ name: 'p', onInput }, { host, script: ['Bonjour.'] })
+    expect(requests[1].prompt).toMatchObject([{ role: 'user', content: [text('Bonjour.')] }])
+  })
+
   it.each([
     [{ error: { status: 529 } }, 'MODEL_FAILED', true],
     [{ text: ['Half ', 'a'], error: { status: 529 } }, 'MODEL_FAILED', true],

@@ -1,6 +1,7 @@
 import {
   type AgentHandle,
   type Awaitable,
+  type BeforeTurnEvent,
   checkOptions,
   is,
   type OptionRule,
@@ -67,6 +68,7 @@ export class RetryPlugin implements Plugin {
 
   readonly #options: RetryOptions
   readonly #tools: RegExp
+  readonly #checked = new WeakSet<AgentHandle>()
 
   constructor(options: RetryOptions) {
     checkOptions('RetryPlugin', options, OPTIONS, ['tools'])
@@ -78,6 +80,17 @@ export class RetryPlugin implements Plugin {
   initAgent(agent: AgentHandle): void {
     // Not `runSignal`: where a tool cannot be told to stop, `run` still returns at the time-out.
     requireSupport(agent, ['onToolRun', 'run'])
+  }
+
+  /** A misspelt name would leave its tool without retries. Only from the first turn on does every host know its tools. */
+  onBeforeTurn({ agent, invocationId }: BeforeTurnEvent): void {
+    if (this.#checked.has(agent)) return
+    this.#checked.add(agent)
+    const known = agent.tools.map(({ name }) => name)
+    for (const name of this.#options.tools.filter((each) => !each.includes('*') && !known.includes(each))) {
+      const message = `Plugin "${this.name}" names the tool "${name}", which this agent does not have. Its tools are: ${known.join(', ') || 'none'}.`
+      agent.events.emit({ type: 'warning', invocationId, plugin: this.name, message })
+    }
   }
 
   async onToolRun({ toolName, args, run, cancelSignal }: ToolRunEvent): Promise<void> {

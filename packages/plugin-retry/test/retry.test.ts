@@ -12,7 +12,7 @@ const never = () => new Promise(() => {})
 async function callWith(host, options, steps, { toolName = 'search', others = [], ...more } = {}) {
   const contexts = []
   const callback = (_, context) => (steps[contexts.push(context) - 1] ?? steps.at(-1))(context)
-  const plugins = [new RetryPlugin({ tools: ['search', 'get_*', 'a.b'], delayMs: 1, ...options }), ...others]
+  const plugins = [new RetryPlugin({ tools: ['search', 'get_*', 'a.b*'], delayMs: 1, ...options }), ...others]
   const run = await runPlugin(plugins, {
     host,
     script: [{ calls: [{ toolName }] }],
@@ -47,6 +47,16 @@ describe.each(HOSTS)('in %s', (host) => {
     ['a-b', 1],
   ])('runs a failing %s %i times', async (toolName, times) => {
     expect((await callWith(host, {}, [fail('No.')], { toolName })).tries).toBe(times)
+  })
+
+  it('warns once of a name that is no tool', async () => {
+    const run = await callWith(host, { tools: ['serach', 'search', 'get_*'] }, [() => 'Found.'])
+    expect(run.warnings).toEqual([expect.stringMatching(/"retry" names the tool "serach".*Its tools are: search\./)])
+  })
+
+  it("fires the tool's signal at the time-out, if the host can", async () => {
+    const { agent, contexts } = await callWith(host, { attempts: 1, timeoutMs: 200 }, [never])
+    expect(contexts[0].cancelSignal.reason?.name === 'TimeoutError').toBe(agent.supports.includes('runSignal'))
   })
 
   it('asks retryIf', async () => {

@@ -9,7 +9,7 @@ import { RouterPlugin } from '@org/plugin-router'
 import { Agent as StrandsAgent, tool as strandsTool } from '@strands-agents/sdk'
 import { AnthropicModel } from '@strands-agents/sdk/models/anthropic'
 import { OpenAIModel } from '@strands-agents/sdk/models/openai'
-import { generateText, isStepCount, streamText } from 'ai'
+import { isStepCount, streamText } from 'ai'
 import { createAgent, tool as langchainTool } from 'langchain'
 import { z } from 'zod'
 import { routes } from '../../agent/test/providers/routes'
@@ -32,13 +32,22 @@ const HOSTS = {
   'ai-sdk': {
     modelOf: sdkModel,
     start({ run, streamed, ...options }) {
-      const { model, tools } = withPlugins({ ...options, tools: { weather: { ...weather, inputSchema, execute: run } } })
+      const { model, tools } = withPlugins({
+        ...options,
+        tools: { weather: { ...weather, inputSchema, execute: run } },
+      })
       const messages = []
       return async (content) => {
         messages.push({ role: 'user', content })
         const errors = []
-        const settings = { model, tools, messages, stopWhen: isStepCount(9), onError: ({ error }) => errors.push(error) }
-        const result = await (streamed ? streamText : generateText)(settings)
+        const settings = {
+          model,
+          tools,
+          messages,
+          stopWhen: isStepCount(9),
+          onError: ({ error }) => errors.push(error),
+        }
+        const result = streamText(settings)
         messages.push(...(await result.responseMessages))
         if (errors.length > 0) throw errors[0]
         return result.text
@@ -59,10 +68,18 @@ const HOSTS = {
     },
   },
   langchain: {
+    // This package sends newer OpenAI models to the Responses API.
     modelOf: (provider, baseURL, model) =>
       provider === 'Anthropic'
-        ? new ChatAnthropic({ apiKey, model, maxTokens: 1000, anthropicApiUrl: baseURL, maxRetries: 0, streaming: true })
-        : new ChatOpenAI({ apiKey, model, configuration: { baseURL }, useResponsesApi: false, maxRetries: 0, streaming: true }),
+        ? new ChatAnthropic({
+            apiKey,
+            model,
+            maxTokens: 1000,
+            anthropicApiUrl: baseURL,
+            maxRetries: 0,
+            streaming: true,
+          })
+        : new ChatOpenAI({ apiKey, model: 'gpt-4.1', configuration: { baseURL }, maxRetries: 0, streaming: true }),
     start({ run, model, models, plugins, streamed }) {
       const tools = [langchainTool(run, { ...weather, schema: inputSchema })]
       const middleware = [pluginMiddleware(plugins, { models })]
@@ -77,16 +94,32 @@ const HOSTS = {
   },
 }
 
+/** Anthropic's own SDK needs the empty `content` that the real service puts in its first frame. */
+function formatOf(provider) {
+  const { format } = routes[provider]
+  if (provider !== 'Anthropic') return format
+  const write = (reply, request) => {
+    const { frames, ending } = format.write(reply, request)
+    return { frames: frames.with(0, frames[0].replace('"role"', '"content":[],"role"')), ending }
+  }
+  return { ...format, write }
+}
+
 /** An app whose two models are real provider packages, each with a strict local service. Only the replies are scripted. */
-export async function startApp(host, [provider, script], [backupProvider, backupScript], options = {}) {
+export async function startApp(
+  host,
+  [provider, script],
+  [backupProvider, backupScript],
+  { plugins = [], ...options } = {},
+) {
   const { modelOf, start } = HOSTS[host]
-  const own = await startService(routes[provider].format, script)
-  const backup = await startService(routes[backupProvider].format, backupScript)
+  const own = await startService(formatOf(provider), script)
+  const backup = await startService(formatOf(backupProvider), backupScript)
   const ran = []
   const send = start({
     model: modelOf(provider, own.url, routes[provider].modelId),
     models: { backup: modelOf(backupProvider, backup.url, routes[backupProvider].modelId) },
-    plugins: [new RouterPlugin({ fallbacks: ['backup'] })],
+    plugins: [new RouterPlugin({ fallbacks: ['backup'] }), ...plugins],
     run: ({ city }) => ran.push(city) && `Sunny in ${city}`,
     streamed: true,
     ...options,

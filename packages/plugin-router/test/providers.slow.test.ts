@@ -4,6 +4,7 @@ import { startApp } from './apps'
 
 const overloaded = { status: 529, message: 'Overloaded' }
 const looking = (city) => ({ reasoning: `I need ${city}.`, text: 'Looking.', calls: [askWeather(city)] })
+const halfReply = { text: 'Half a', calls: [askWeather('Rome')] }
 const pairsOf = (providers) => providers.flatMap((from) => providers.flatMap((to) => (from === to ? [] : [[from, to]])))
 
 describe.each([
@@ -30,24 +31,40 @@ describe.each([
     expect(cities(own.requests.at(-1))).toEqual(['Oslo', 'Rome', 'Lima'])
   })
 
-  describe.each(providers.map((from, index) => [from, providers.at(index - 1)]))('when %s is overloaded in mid-stream', (from, to) => {
-    const breaking = (reply, options) =>
-      startApp(host, [from, [looking('Oslo'), { ...reply, fault: 'overload' }]], [to, ['Sunny.']], options)
+  describe.each(providers.map((from, index) => [from, providers.at(index - 1)]))(
+    'when %s is overloaded in mid-stream',
+    (from, to) => {
+      const breaking = (reply, options) =>
+        startApp(host, [from, [looking('Oslo'), { ...reply, fault: 'overload' }]], [to, ['Sunny.']], options)
 
-    it(`${to} answers, if nothing was said yet`, async () => {
-      const { send, backup } = await breaking({})
-      expect(await send('Oslo?')).toBe('Sunny.')
-      expect(backup.rejections).toEqual([])
-    })
+      it(`${to} answers, if nothing was said yet`, async () => {
+        const { send, backup } = await breaking({})
+        expect(await send('Oslo?')).toBe('Sunny.')
+        expect(backup.rejections).toEqual([])
+      })
 
-    it('the half reply is never kept, and its call never runs', async () => {
-      const { send, backup, ran } = await breaking({ text: 'Half a', calls: [askWeather('Rome')] })
-      const outcome = await send('Oslo?').catch(() => 'failed')
-      console.log('MID', host, from, outcome)
-      expect(ran).toEqual(['Oslo'])
-      expect(backup.requests.flatMap(textsOf)).not.toContain('Half a')
-    })
-  })
+      it('the half reply is replaced or fails the run, and its call never runs', async () => {
+        const { send, backup, ran } = await breaking(halfReply)
+        // Only our loop can tell its listeners to discard text that it has streamed.
+        expect(await send('Oslo?').catch(() => 'failed')).toBe(host === 'loop' ? 'Sunny.' : 'failed')
+        expect(ran).toEqual(['Oslo'])
+        expect(backup.requests).toHaveLength(host === 'loop' ? 1 : 0)
+      })
+
+      it(`${to} answers, if onOutput held the half reply back`, async () => {
+        const { send, backup, ran } = await breaking(halfReply, { plugins: [{ name: 'holding', onOutput() {} }] })
+        expect(await send('Oslo?')).toBe('Sunny.')
+        expect(ran).toEqual(['Oslo'])
+        expect(textsOf(backup.requests[0])).not.toContain('Half a')
+      })
+    },
+  )
+})
+
+it("replaces a half reply in LangChain's invoke, where nobody has seen it", async () => {
+  const broken = ['Anthropic', [{ ...halfReply, fault: 'overload' }]]
+  const { send, ran } = await startApp('langchain', broken, ['OpenAI Chat', ['Sunny.']], { streamed: false })
+  expect([await send('Oslo?'), ran]).toEqual(['Sunny.', []])
 })
 
 it('falls back from a stalled model', async () => {

@@ -80,10 +80,14 @@ export function langchain(sdk: Sdk): Framework {
   }
 
   return ({ model, models, tools, plugins, systemPrompt, adapter }) => {
-    const options = { ...adapter, models: mapValues(models, (each) => new TestModel(each)) }
+    const options = {
+      ...adapter,
+      model: new TestModel(model),
+      models: mapValues(models, (each) => new TestModel(each)),
+    }
     const agent = sdk.createAgent({
       systemPrompt,
-      model: new TestModel(model),
+      model: options.model,
       tools: tools.map(toolOf),
       middleware: [sdk.pluginMiddleware(plugins, options)],
       checkpointer: new sdk.MemorySaver(),

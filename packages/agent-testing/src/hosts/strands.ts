@@ -50,7 +50,7 @@ export function strands(sdk: Sdk): Framework {
     const callback = async (input: unknown, context: Strands.ToolContext): Promise<Strands.JSONValue> => {
       const output = await run(input, {
         requestContext: context.invocationState,
-        cancelSignal: context.agent.cancelSignal,
+        cancelSignal: context.cancelSignal,
       })
       // A throw is the only way for a Strands function tool to return an error.
       if (output.type === 'error-text') throw new Error(output.value)
