@@ -94,13 +94,14 @@ const HOSTS = {
   },
 }
 
-/** Anthropic's own SDK needs the empty `content` that the real service puts in its first frame. */
 function formatOf(provider) {
   const { format } = routes[provider]
-  if (provider !== 'Anthropic') return format
-  const write = (reply, request) => {
-    const { frames, ending } = format.write(reply, request)
-    return { frames: frames.with(0, frames[0].replace('"role"', '"content":[],"role"')), ending }
+  function write(reply, request) {
+    // Each service counts its replies from 1, and LangChain replaces a message whose id it already has.
+    const { frames, ending } = format.write({ ...reply, id: crypto.randomUUID() }, request)
+    // Anthropic's own SDK needs the empty `content` that the real service puts in its first frame.
+    if (provider === 'Anthropic') frames[0] = frames[0].replace('"role"', '"content":[],"role"')
+    return { frames, ending }
   }
   return { ...format, write }
 }
