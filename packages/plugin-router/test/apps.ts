@@ -68,7 +68,7 @@ const HOSTS = {
     },
   },
   langchain: {
-    // This package sends newer OpenAI models to the Responses API.
+    // ChatOpenAI sends newer models to the Responses API, and with `streaming: true` it downloads a tokenizer.
     modelOf: (provider, baseURL, model) =>
       provider === 'Anthropic'
         ? new ChatAnthropic({
@@ -79,7 +79,7 @@ const HOSTS = {
             maxRetries: 0,
             streaming: true,
           })
-        : new ChatOpenAI({ apiKey, model: 'gpt-4.1', configuration: { baseURL }, maxRetries: 0, streaming: true }),
+        : new ChatOpenAI({ apiKey, model: 'gpt-4.1', configuration: { baseURL }, maxRetries: 0 }),
     start({ run, model, models, plugins, streamed }) {
       const tools = [langchainTool(run, { ...weather, schema: inputSchema })]
       const middleware = [pluginMiddleware(plugins, { models })]

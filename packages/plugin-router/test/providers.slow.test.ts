@@ -63,7 +63,7 @@ describe.each([
 
 it("replaces a half reply in LangChain's invoke, where nobody has seen it", async () => {
   const broken = ['Anthropic', [{ ...halfReply, fault: 'overload' }]]
-  const { send, ran } = await startApp('langchain', broken, ['OpenAI Chat', ['Sunny.']], { streamed: false })
+  const { send, ran } = await startApp('langchain', broken, ['Anthropic', ['Sunny.']], { streamed: false })
   expect([await send('Oslo?'), ran]).toEqual(['Sunny.', []])
 })
 
