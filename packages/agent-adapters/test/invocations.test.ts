@@ -14,7 +14,10 @@ describe.each(HOSTS)('invocations in $name', (host) => {
     const plugins = [{ name: 'ask', onToolCall: ({ requireApproval }) => requireApproval('Sure?') }]
     const app = await startApp(host, { script, tools: { stock: () => '3' }, plugins, approve: () => true })
     await app.chat.ask('Stock?')
-    expect(app.events.map(({ type }) => type).filter((type, index, all) => type !== all[index - 1])).toEqual(
+    // An unstreamed reply is counted before its deltas, and a streamed one after them.
+    const types = app.events.map(({ type }) => type).filter((type) => type !== 'usage')
+    expect(app.eventsOf('usage').map(({ turn }) => turn)).toEqual([1, 2])
+    expect(types.filter((type, index) => type !== types[index - 1])).toEqual(
       `invoke:start turn:start reasoning:delta turn:end approval:requested approval:decided tool:start tool:end
        turn:start text:delta turn:end invoke:end`.split(/\s+/),
     )

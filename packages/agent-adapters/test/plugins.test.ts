@@ -7,7 +7,7 @@ import { ContextOffloaderPlugin } from '@org/plugin-offloader'
 import { SteeringPlugin } from '@org/plugin-steering'
 import { TodosPlugin } from '@org/plugin-todos'
 import { describe, expect, test } from 'vitest'
-import { costBudget, redactSecrets, toolCache } from '../../../apps/recipes/src/index'
+import { costBudget, toolCache } from '../../../apps/recipes/src/index'
 import { ADAPTERS, HOSTS, startApp } from './support/hosts'
 import { call } from './support/model-server'
 import { project } from './support/project'
@@ -118,7 +118,11 @@ describe.each(HOSTS)('plugins and recipes in $name', (host) => {
 
   test('a cache answers a repeated call, with its secret redacted', async () => {
     const script = [[call('config', { path: 'a' })], [call('config', { path: 'a' })], 'Done.']
-    const plugins = [redactSecrets({ secrets: ['hunter2'] }), toolCache({ tools: ['config'] })]
+    const redact = {
+      name: 'redact',
+      onToolResult: ({ text, replace }) => replace(text.replace('hunter2', '[redacted]')),
+    }
+    const plugins = [redact, toolCache({ tools: ['config'] })]
     const app = await startApp(host, { script, tools: { config: () => ({ password: 'hunter2' }) }, plugins })
     await app.chat.ask('Read it twice.')
     expect(app.ran).toHaveLength(1)

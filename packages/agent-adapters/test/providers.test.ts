@@ -107,7 +107,7 @@ describe('in LangChain', () => {
     const remove = vi.fn(() => 'Removed.')
     await ask(service.url, [], remove)
     expect(remove).not.toHaveBeenCalled()
-    expect(blocksOf(service.requests[1]).at(-1).text).toContain('cut short')
+    expect(service.requests).toHaveLength(1)
   })
 
   test("a plugin's PDF reaches Bedrock as a document", async () => {

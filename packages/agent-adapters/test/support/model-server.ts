@@ -7,7 +7,8 @@ export const call = (name, input = {}, id = undefined) => ({ name, input, id })
 
 /**
  * A loopback server that speaks Anthropic's Messages API, with scripted replies. Every host reaches it through its
- * own real provider package. A reply is text, a list of calls, `{ text, calls, thinking, usage, stop }` or `{ status }`.
+ * own real provider package. A reply is text, a list of calls, `{ text, calls, thinking, usage, stop }` or
+ * `{ status, message }`. With `breaks`, an overload comes in place of the reply's end.
  *
  * It signs each thinking block over all that came before, and refuses a block whose signature no longer fits.
  */
@@ -32,7 +33,8 @@ export async function modelServer(script) {
     const given = typeof step === 'function' ? await step(request, index) : step
     if (given === undefined) return fail(400, 'The script has no more replies.')
     const reply = typeof given === 'string' ? { text: given } : Array.isArray(given) ? { calls: given } : given
-    if (reply.status) return fail(reply.status, 'Scripted failure.')
+    if (reply.status) return fail(reply.status, reply.message ?? 'Scripted failure.')
+    if (reply.breaks && !body.stream) return fail(529, 'Overloaded')
 
     const { text, thinking, calls = [], usage, stop = calls.length > 0 ? 'tool_use' : 'end_turn' } = reply
     const content = [
@@ -50,13 +52,16 @@ export async function modelServer(script) {
       usage: { input_tokens: 100, output_tokens: 10, ...usage },
     }
     response.writeHead(200, { 'content-type': body.stream ? 'text/event-stream' : 'application/json' })
-    const events = () => eventsOf(message).map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`)
-    response.end(body.stream ? events().join('') : JSON.stringify(message))
+    const events = reply.breaks ? [...eventsOf(message).slice(0, -2), OVERLOADED] : eventsOf(message)
+    const frames = events.map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`)
+    response.end(body.stream ? frames.join('') : JSON.stringify(message))
   })
   await new Promise((listening) => server.listen(0, '127.0.0.1', listening))
   onTestFinished(() => void server.close().closeAllConnections())
   return { url: `http://127.0.0.1:${server.address().port}`, requests, rejected }
 }
+
+const OVERLOADED = { type: 'error', error: { type: 'overloaded_error', message: 'Overloaded' } }
 
 const blocksOf = (content = []) => (typeof content === 'string' ? [{ type: 'text', text: content }] : content)
 
