@@ -234,7 +234,8 @@ export class HostedAgent<Native> {
     const invocation = this.#leave()
     this.#turn = this.#suspended = this.#lastMessage = undefined
     if (invocation) this.#ending = this.#close(invocation, turn, unfinished, failure)
-    else if (!this.#calls.isRunning) this.#calls.expect([])
+    // The next turn tells the plugins that these were never approved.
+    else if (!this.#calls.isRunning) this.#calls.expect(this.#calls.toJSON().filter(({ state }) => state === 'paused'))
     return this.#ending ?? Promise.resolve()
   }
 

@@ -135,13 +135,14 @@ export class FrameworkBatch {
     }
   }
 
-  /** Ends the calls that can no longer come: all after a cancel, else those that could never have run. */
+  /** Ends the calls that can no longer come: all after a cancel, else those that were paused or could never have run. */
   async abandon(invocation: Invocation): Promise<void> {
     await this.settled
     const { cancelled } = invocation.cancellation
     for (const call of this.#takeWaiting(invocation)) {
       const { problem } = call.record
       if (!cancelled && problem) call.close('error', problem)
+      if (!cancelled && call.pause) await abandonCall(call)
       if (cancelled || call.outcome) await call.finish()
     }
   }
