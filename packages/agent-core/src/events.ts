@@ -25,11 +25,18 @@ interface OfTurn extends OfInvocation {
 
 interface OfCall extends OfTurn {
   readonly callId: string
+  /** The provider's id, which is in the reply's `tool-call` part and may repeat. */
+  readonly toolCallId?: string | undefined
   readonly toolName: string
   /** The validated arguments or, once a plugin has rewritten them privately, the ones before that. */
   readonly args: ToolArgs
   /** The plugins that rewrote the arguments, in order. */
   readonly rewrittenBy?: readonly string[] | undefined
+}
+
+interface OfApproval extends OfTurn, Pick<OfCall, 'toolCallId'> {
+  readonly approval: Approval
+  readonly plugin: string
 }
 
 /** One attempt at a model call. */
@@ -139,8 +146,8 @@ export interface AgentEvents {
     /** What the tool threw. Left out if a plugin replaced the result, since the error holds what that plugin hid. */
     readonly error?: unknown
   }
-  'approval:requested': OfTurn & { readonly approval: Approval; readonly plugin: string }
-  'approval:decided': OfTurn & { readonly approval: Approval; readonly plugin: string; readonly decision: Decision }
+  'approval:requested': OfApproval
+  'approval:decided': OfApproval & { readonly decision: Decision }
   /** A plugin replaced the first `removed` messages with a summary. */
   'messages:compacted': OfTurn & { readonly plugin: string; readonly removed: number; readonly summary: string }
   /** A plugin replaced one part of a message, of `removedChars` characters, with `text`. */

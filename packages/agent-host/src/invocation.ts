@@ -164,7 +164,7 @@ export class Invocation {
 
   /** Runs `onInput`. Resolves to the message to store and send, or to why the invocation ends without it. */
   async input(given: UserMessage): Promise<UserMessage | 'stopped' | 'cancelled'> {
-    await this.ready()
+    if (this.#hasEnded || !this.runner.isPrepared) await this.ready()
     const { message, block } = await reviewInput(this, given)
     if (this.cancellation.cancelled) return 'cancelled'
     if (!block) return message
@@ -181,7 +181,9 @@ export class Invocation {
     if (before) return before
 
     const choices = new RequestChoices(conversation, this.runner.tools.specs)
-    const context = await this.#beforeTurn(conversation, choices, this.turn === 0 && conversation.endsWithUser)
+    const isUserTurn = this.turn++ === 0 && conversation.endsWithUser
+    const hasHooks = this.runner.plugins.onBeforeTurn.length > 0
+    const context = hasHooks ? await this.#beforeTurn(conversation, choices, isUserTurn) : NO_CONTEXT
     if (this.cancellation.cancelled) return 'cancelled'
     if (this.stoppedBy) return 'stopped'
     // A hook's own model calls may have used the last tokens.
@@ -220,8 +222,9 @@ export class Invocation {
   /** Adds a paid model call to the usage, the parent's included, and emits `usage`. */
   count(call: Omit<AgentEvents['usage'], 'invocationId' | 'turn'>): void {
     this.usage = addUsage(this.usage, call.usage)
-    this.runner.events.emit({ type: 'usage', invocationId: this.id, turn: this.turn, ...call })
-    const { model, usage } = call
+    const { source, model, usage, plugin, callId, durationMs } = call
+    const { id: invocationId, turn } = this
+    this.runner.events.emit({ type: 'usage', invocationId, turn, source, model, usage, plugin, callId, durationMs })
     this.#parent?.invocation.count({ source: 'subagent', model, usage, callId: this.#parent.callId })
   }
 
@@ -232,7 +235,7 @@ export class Invocation {
   }
 
   /** Emits `turn:end` and runs `onAfterTurn`, for `Turn.replied`. Returns the texts to continue with. */
-  endTurn(reply: Parameters<typeof runAfterTurn>[1]): Promise<readonly PluginText[]> {
+  endTurn(reply: Parameters<typeof runAfterTurn>[1]): Awaitable<readonly PluginText[]> {
     const { model, message, usage, durationMs, finishReason } = reply
     this.lastReply = message
     this.runner.events.emit({
@@ -245,7 +248,7 @@ export class Invocation {
       durationMs,
       finishReason,
     })
-    return runAfterTurn(this, reply)
+    return this.runner.plugins.onAfterTurn.length > 0 ? runAfterTurn(this, reply) : []
   }
 
   /** Makes the reply of a resumed turn the result's text, until a newer one comes. */
@@ -284,6 +287,7 @@ export class Invocation {
 
   /** @deprecated Use `nextTurn`. This runs `onBeforeTurn` without `useModel` and `offerTools` taking effect. */
   beforeTurn(conversation: Conversation, isUserTurn: boolean): Promise<TurnContext> {
+    this.turn++
     return this.#beforeTurn(conversation, new RequestChoices(conversation, this.runner.tools.specs), isUserTurn)
   }
 
@@ -326,7 +330,6 @@ export class Invocation {
   }
 
   async #beforeTurn(conversation: Conversation, choices: RequestChoices, isUserTurn: boolean): Promise<TurnContext> {
-    this.turn++
     const said = await runBeforeTurn(this, choices, { isUserTurn, lastMessage: conversation.lastMessage })
     this.stoppedBy ??= said.stoppedBy
     return said
@@ -361,6 +364,8 @@ export class Invocation {
     this.runner.events.emit({ type: 'invoke:end', invocationId: this.id, ...outcome })
   }
 }
+
+const NO_CONTEXT: TurnContext = { entries: [], kept: [] }
 
 const isNever = (): boolean => false
 

@@ -331,8 +331,8 @@ export class Turn {
   }
 
   #emitDelta(type: 'text:delta' | 'reasoning:delta', text: string): string {
-    const { id: invocationId, turn, agent } = this.#invocation
-    if (text) agent.events.emit({ type, invocationId, turn, text })
+    const { id: invocationId, turn, runner } = this.#invocation
+    if (text) runner.events.emit({ type, invocationId, turn, text })
     return text
   }
 

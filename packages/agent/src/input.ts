@@ -93,7 +93,7 @@ export function readInput(input: InvokeInput, id: string | undefined): Input {
     const given: unknown = (input as { decisions?: unknown } | null)?.decisions
     if (!Array.isArray(given)) throw new TypeError('The input must be text, an array of parts, or { decisions }.')
     if (id !== undefined)
-      throw new TypeError('A messageId goes with a message. Decisions are safe to repeat without one.')
+      throw new TypeError('A messageId goes with a message. A decision names its call, and needs none.')
     return { decisions: readDecisions(given) }
   } catch (cause) {
     throw new AgentError('INVALID_INPUT', errorMessage(cause), { cause })

@@ -73,7 +73,10 @@ async function takeTurns(run: Run): Promise<StopReason> {
     if (!reply) return 'cancelled'
 
     if (reply.calls.length > 0) {
-      thread.open({ ...invocation.progress, message: reply.message }, reply.calls)
+      thread.open(
+        { invocationId: invocation.id, turn: invocation.turn, usage: invocation.usage, message: reply.message },
+        reply.calls,
+      )
       if (await answerCalls(run)) return 'approval'
     } else thread.conversation.addReply(reply.message, reply.continuation)
     if (reply.stopReason) return reply.stopReason

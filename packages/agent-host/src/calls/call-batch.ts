@@ -89,7 +89,7 @@ export class CallBatch {
         if (group.some(({ pause }) => pause)) return undefined
         if (options.save && group.at(-1) !== calls.at(-1)) await options.save()
       }
-      return await this.#finishAll()
+      return this.results ?? (await this.#finishAll())
     } catch (error) {
       // Only saving can fail here. A call that a person must decide stays pending, so the decision can be sent again.
       if (!invocation.approve && calls.some(({ pause }) => pause)) throw error
@@ -112,7 +112,8 @@ export class CallBatch {
     for (const call of group) {
       const decision = decisions?.findLast(({ id }) => id === call.record.callId)
       if (decision) await call.decide(decision)
-      else if (call.isUnchecked || call.pause) await call.gate()
+      else if (call.isUnchecked) await call.check()
+      if (call.pause) await call.ask(call.pause)
     }
     if (beforeRun) await beforeRun()
     if (this.#invocation.cancellation.cancelled) return

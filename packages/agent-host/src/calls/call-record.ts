@@ -87,14 +87,15 @@ export function recordsOf(
     if (offered && !offered.some(({ name }) => name === toolName)) return unknownTool(toolName, offered)
     return problems?.get(toolCallId)
   }
-  return content.filter(isOwnCall).map(({ toolCallId, toolName, input }, index) => ({
-    callId: `${prefix}-${index + 1}`,
-    toolCallId,
-    toolName,
-    input: input as ToolArgs,
-    problem: problemOf(toolCallId, toolName),
-    state: 'waiting',
-  }))
+  const records: CallRecord[] = []
+  for (const part of content) {
+    if (!isOwnCall(part)) continue
+    const { toolCallId, toolName } = part
+    const callId = `${prefix}-${records.length + 1}`
+    const problem = problemOf(toolCallId, toolName)
+    records.push({ callId, toolCallId, toolName, input: part.input as ToolArgs, problem, state: 'waiting' })
+  }
+  return records
 }
 
 export function unknownTool(toolName: string, offered: readonly ToolSpec[]): string {

@@ -13,7 +13,7 @@ export interface Verdict {
 }
 
 /** A call as hooks and events show it. */
-export interface CallView extends Pick<CallIdentity, 'callId' | 'toolName'> {
+export interface CallView extends Pick<CallIdentity, 'callId' | 'toolCallId' | 'toolName'> {
   readonly args: ToolArgs
   readonly publicArgs: ToolArgs
   readonly rewrittenBy: readonly string[] | undefined

@@ -1,6 +1,7 @@
 import type { AgentEvent, ToolResult, ToolStatus } from '@org/agent-core'
 import { withPlugin } from '../hooks/arguments'
 import type { Invocation } from '../invocation'
+import type { Scope } from '../parent'
 import type { CallView } from './gate'
 import { makeResult, textOf } from './tool-output'
 
@@ -23,7 +24,7 @@ export interface Outcome {
  */
 export async function reviewResult(
   { id: invocationId, turn, scopes }: Invocation,
-  { callId, toolName, args, publicArgs, rewrittenBy }: CallView,
+  { callId, toolCallId, toolName, args, publicArgs, rewrittenBy }: CallView,
   outcome: Outcome,
   keepResult: boolean,
 ): Promise<AgentEvent<'tool:end'>> {
@@ -39,7 +40,8 @@ export async function reviewResult(
     replacedBy = withPlugin(replacedBy, plugin)
   }
 
-  for (const { invocation, subagent } of scopes.toReversed()) {
+  for (let depth = scopes.length - 1; depth >= 0; depth--) {
+    const { invocation, subagent } = scopes[depth] as Scope
     if (invocation.runner.plugins.onToolResult.length === 0) continue
     await invocation.hooks.dispatch(
       'onToolResult',
@@ -74,6 +76,7 @@ export async function reviewResult(
     invocationId,
     turn,
     callId,
+    toolCallId,
     toolName,
     args: publicArgs,
     rewrittenBy,

@@ -233,9 +233,9 @@ export class ToolCall {
   }
 
   get #view(): CallView {
-    const { callId, toolName } = this.#identity
+    const { callId, toolCallId, toolName } = this.#identity
     const { publicArgs = this.args, rewrittenBy } = this.#rewriting
-    return { callId, toolName, args: this.args, publicArgs, rewrittenBy }
+    return { callId, toolCallId, toolName, args: this.args, publicArgs, rewrittenBy }
   }
 
   #become(state: CallState): void {
@@ -275,6 +275,12 @@ export class ToolCall {
 
   #about(pause: Pause): AgentEvents['approval:requested'] {
     const { id: invocationId, turn } = this.#invocation
-    return { invocationId, turn, approval: publicApproval(approvalOf(this.#identity, pause)), plugin: pause.plugin }
+    return {
+      invocationId,
+      turn,
+      toolCallId: this.#identity.toolCallId,
+      approval: publicApproval(approvalOf(this.#identity, pause)),
+      plugin: pause.plugin,
+    }
   }
 }

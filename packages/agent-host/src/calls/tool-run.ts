@@ -71,8 +71,9 @@ export class ToolRun {
     this.#invocation = invocation
     this.#call = call
     this.#execute = execute
-    for (const scope of invocation.scopes.toReversed()) {
-      for (const plugin of scope.invocation.runner.plugins.onToolRun) this.#layers.push({ ...scope, plugin })
+    for (const scope of invocation.scopes) {
+      const { onToolRun } = scope.invocation.runner.plugins
+      if (onToolRun.length > 0) this.#layers.unshift(...onToolRun.map((plugin) => ({ ...scope, plugin })))
     }
   }
 
@@ -176,10 +177,10 @@ export class ToolRun {
 
   #announce(): void {
     const { agent, id: invocationId, turn } = this.#invocation
-    const { callId, toolName, publicArgs: args, rewrittenBy } = this.#call
-    const about = { invocationId, turn, callId, toolName, args, rewrittenBy }
-    if (this.#attempts === 0) agent.events.emit({ type: 'tool:start', ...about })
-    else agent.events.emit({ type: 'tool:retry', ...about, plugin: this.#repeatedBy, attempt: this.#attempts + 1 })
+    const { callId, toolCallId, toolName, publicArgs: args, rewrittenBy } = this.#call
+    const start = { type: 'tool:start', invocationId, turn, callId, toolCallId, toolName, args, rewrittenBy } as const
+    if (this.#attempts === 0) agent.events.emit(start)
+    else agent.events.emit({ ...start, type: 'tool:retry', plugin: this.#repeatedBy, attempt: this.#attempts + 1 })
   }
 
   #contextFor(signal: AbortSignal | undefined): HostToolContext & { readonly [INVOCATION]: Invocation } {

@@ -24,7 +24,8 @@ export type Hook = (typeof HOOKS)[number]
 
 /** The plugins that have each hook, in their given order. Refuses a list that could not work. */
 export function pluginsByHook(plugins: readonly Plugin[]): Record<Hook, Plugin[]> {
-  const byHook = Object.fromEntries(HOOKS.map((hook) => [hook, [] as Plugin[]])) as Record<Hook, Plugin[]>
+  const byHook = {} as Record<Hook, Plugin[]>
+  for (const hook of HOOKS) byHook[hook] = []
   const names = new Set<string>()
   for (const [index, plugin] of plugins.entries()) {
     if (typeof plugin !== 'object' || typeof plugin?.name !== 'string' || !plugin.name) {

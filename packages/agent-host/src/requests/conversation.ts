@@ -31,6 +31,8 @@ export type ConversationEdit =
 
 type Part = Message['content'][number]
 
+const NO_TEXTS: readonly PluginText[] = Object.freeze([])
+
 export function userMessage(text: string): UserMessage {
   return { role: 'user', content: [{ type: 'text', text: text.toWellFormed() }] }
 }
@@ -76,6 +78,7 @@ export class Conversation {
   /** The plugins' text that stays in the conversation: their messages, and retained context. */
   get standing(): readonly PluginText[] {
     const { notes } = this.ledger
+    if (notes.length + this.#authors.size === 0) return NO_TEXTS
     const kept = this.#standing?.epoch === this.epoch ? this.#standing : undefined
     if (kept?.notes === notes.length) return kept.texts
     const earlier =
@@ -106,8 +109,9 @@ export class Conversation {
   /** Adds a reply together with its calls' results, or with the text that a plugin continues with. */
   addReply(reply: Message, next?: Message | PluginText): void {
     // Providers refuse a reply that says nothing, so one with only reasoning stays out.
-    if (reply.content.some(({ type }) => !type.startsWith('reasoning'))) this.append(reply)
-    if (next && 'role' in next) this.append(next)
+    const isResults = next && 'role' in next
+    if (isResults || reply.content.some(({ type }) => !type.startsWith('reasoning'))) this.append(reply)
+    if (isResults) this.append(next)
     else if (next) this.append(userMessage(next.text), next.plugin)
   }
 

@@ -7,18 +7,18 @@ export interface ReportedFinish {
   readonly raw?: string | undefined
 }
 
-/** Every known word, in lower case and without `_` and `-`. `failed` means that the reply is unusable. */
+/** Every known word. `failed` means that the reply is unusable. */
 const WORDS: Readonly<Record<FinishReason | 'failed', string>> = {
-  stop: 'stop endturn stopsequence eos eostoken complete completed',
-  'tool-calls': 'toolcalls toolcall tooluse functioncall',
-  length: 'length maxtokens maxoutputtokens modellength modelcontextwindowexceeded',
+  stop: 'stop end_turn stop_sequence eos eos_token complete completed',
+  'tool-calls': 'tool-calls tool_calls tool_call tool_use function_call',
+  length: 'length max_tokens max_output_tokens model_length model_context_window_exceeded',
   'content-filter':
-    'contentfilter contentfiltered guardrailintervened refusal safety recitation blocklist prohibitedcontent spii ' +
-    'language imagesafety imageprohibitedcontent imagerecitation sensitive',
-  paused: 'pauseturn compaction',
+    'content_filter content_filtered guardrail_intervened refusal safety recitation blocklist prohibited_content spii ' +
+    'language image_safety image_prohibited_content image_recitation sensitive',
+  paused: 'pause_turn compaction',
   failed:
-    'error failed interrupted malformedfunctioncall malformedtooluse malformedmodeloutput malformedresponse ' +
-    'unexpectedtoolcall toomanytoolcalls missingthoughtsignature insufficientsystemresource networkerror',
+    'error failed interrupted malformed_function_call malformed_tool_use malformed_model_output malformed_response ' +
+    'unexpected_tool_call too_many_tool_calls missing_thought_signature insufficient_system_resource network_error',
   other: '',
 }
 
@@ -28,8 +28,11 @@ const REASONS = new Map(
   ),
 )
 
+/** Frameworks and providers write one word as `maxTokens`, `MAX_TOKENS` or `max-tokens`. */
 function lookUp(word: string | undefined): keyof typeof WORDS | undefined {
-  return word ? (REASONS.get(word) ?? REASONS.get(word.toLowerCase().replace(/[_-]/g, ''))) : undefined
+  return word
+    ? (REASONS.get(word) ?? REASONS.get(word.replace(/-|(?<=[a-z])(?=[A-Z])/g, '_').toLowerCase()))
+    : undefined
 }
 
 /** Throws a retryable error if the reply failed or its stream was cut. A reply with no reason at all counts as whole. */

@@ -22,6 +22,7 @@ type StreamPart = { readonly providerMetadata?: ProviderOptions } & (
       preliminary?: boolean
     }
   | { type: 'file' | 'reasoning-file'; mediaType: string; data: unknown }
+  | { type: 'tool-input-start'; providerExecuted?: boolean }
   | { type: 'custom'; kind: string }
   | { type: 'stream-start'; warnings?: readonly Record<string, string | undefined>[] }
   | { type: 'finish'; usage?: ModelUsage; finishReason: { unified: string; raw?: string } }
@@ -61,6 +62,7 @@ export class ReplyReader {
   #finish: Extract<StreamPart, { type: 'finish' }> | undefined
   #modelId: string | undefined
   #providerCall = false
+  #isInSummary = false
 
   constructor(options: ReplyReaderOptions = {}) {
     this.#options = options
@@ -88,24 +90,16 @@ export class ReplyReader {
     return this.#providerCall
   }
 
-  /** False while the text block `id` is a provider's summary, which goes back to it and is not shown. */
-  isAnswer(id: string): boolean {
-    return !isProviderSummary(this.#open.text.get(id) ?? {})
+  /** True while the text that streams is a provider's summary, which goes back to it and is not shown. */
+  get isInSummary(): boolean {
+    return this.#isInSummary
   }
 
   /** Throws what an `error` part holds. */
   read(given: unknown): void {
-    const part = given as StreamPart & { providerExecuted?: boolean }
+    const part = given as StreamPart
     let block: Block | undefined
-    this.#providerCall ||= part.providerExecuted === true
     switch (part.type) {
-      case 'text':
-      case 'reasoning':
-        block = this.#add({ type: part.type, text: part.text })
-        break
-      case 'response-metadata':
-        this.#modelId = part.modelId ?? this.#modelId
-        break
       case 'text-delta':
       case 'reasoning-delta':
         block = this.#textBlock(part.type === 'text-delta' ? 'text' : 'reasoning', part.id)
@@ -114,12 +108,17 @@ export class ReplyReader {
       case 'text-start':
       case 'reasoning-start':
         block = this.#startBlock(part.type === 'text-start' ? 'text' : 'reasoning', part.id)
+        this.#isInSummary = isProviderSummary({ providerOptions: part.providerMetadata })
         break
       case 'text-end':
       case 'reasoning-end':
         block = this.#textBlock(part.type === 'text-end' ? 'text' : 'reasoning', part.id)
         break
+      case 'tool-input-start':
+        this.#providerCall ||= part.providerExecuted === true
+        break
       case 'tool-call':
+        this.#providerCall ||= part.providerExecuted === true
         block = this.#addCall(part)
         break
       case 'tool-result': {
@@ -140,6 +139,13 @@ export class ReplyReader {
         for (const { type, feature, details, message } of part.warnings ?? []) {
           this.#options.onWarning?.([feature && `${feature} (${type})`, details, message].filter(Boolean).join(': '))
         }
+        break
+      case 'text':
+      case 'reasoning':
+        block = this.#add({ type: part.type, text: part.text })
+        break
+      case 'response-metadata':
+        this.#modelId = part.modelId ?? this.#modelId
         break
       case 'finish':
         this.#finish = part

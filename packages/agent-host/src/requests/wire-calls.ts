@@ -21,7 +21,8 @@ export class WireCalls {
     if (message.role === 'user') return message
     const reply = message.role === 'tool' ? index - 1 : index
     let content: Part[] | undefined
-    for (const [at, part] of (message.content as readonly Part[]).entries()) {
+    for (let at = 0; at < message.content.length; at++) {
+      const part = message.content[at] as Part
       if (!isOwnCall(part) && (part.type !== 'tool-result' || message.role !== 'tool')) continue
       // A provider that accepts a tool's odd name expects it back unchanged.
       const isNameFine = PLAIN_NAME.test(part.toolName) || (!traits.needsPlainNames && isTool(part.toolName))

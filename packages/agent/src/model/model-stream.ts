@@ -112,9 +112,9 @@ export class ModelStream {
       this.#watchdog.feed()
       reader.read(next.value)
 
-      const { type, id, delta } = next.value as { type: string; id: string; delta: string }
-      if (type === 'reasoning-delta') turn?.reasoning(delta)
-      const released = type === 'text-delta' && reader.isAnswer(id) ? turn?.text(delta) : undefined
+      const part = next.value as { type: string; delta: string }
+      if (part.type === 'reasoning-delta') turn?.reasoning(part.delta)
+      const released = part.type === 'text-delta' && !reader.isInSummary ? turn?.text(part.delta) : undefined
       if (typeof released !== 'object') continue
       // Time in `onOutput` is no silence of the model's.
       this.#watchdog.rest()
