@@ -439,12 +439,27 @@ importers:
         specifier: workspace:^
         version: link:../../packages/agent-core
     devDependencies:
+      '@hono/node-server':
+        specifier: ^2.1.13
+        version: 2.1.13(hono@4.13.28)
       '@org/agent':
         specifier: workspace:^
         version: link:../../packages/agent
+      '@org/agent-storage':
+        specifier: workspace:^
+        version: link:../../packages/agent-storage
       '@org/agent-testing':
         specifier: workspace:^
         version: link:../../packages/agent-testing
+      '@org/plugin-guardrails':
+        specifier: workspace:^
+        version: link:../../packages/plugin-guardrails
+      hono:
+        specifier: ^4.13.28
+        version: 4.13.28
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/agent:
     dependencies:
@@ -476,6 +491,9 @@ importers:
       '@ai-sdk/provider':
         specifier: 'catalog:'
         version: 4.0.40
+      '@hono/node-server':
+        specifier: ^2.1.13
+        version: 2.1.13(hono@4.13.28)
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
         version: 2.6.0
@@ -485,6 +503,9 @@ importers:
       '@smithy/eventstream-codec':
         specifier: ^4.5.2
         version: 4.5.2
+      ai:
+        specifier: 7.1.5
+        version: 7.1.5(zod@4.6.7)
       anthropic-spec-v2:
         specifier: npm:@ai-sdk/anthropic@^2.0.0
         version: '@ai-sdk/anthropic@2.0.117(zod@4.6.7)'
@@ -500,6 +521,9 @@ importers:
       google-spec-v3:
         specifier: npm:@ai-sdk/google@^3.0.0
         version: '@ai-sdk/google@3.0.152(zod@4.6.7)'
+      hono:
+        specifier: ^4.13.28
+        version: 4.13.28
       openai-compatible-spec-v3:
         specifier: npm:@ai-sdk/openai-compatible@^2.0.0
         version: '@ai-sdk/openai-compatible@2.0.92(zod@4.6.7)'
