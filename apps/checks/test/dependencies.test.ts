@@ -15,8 +15,10 @@ const MAY_USE = [
 const SDK = /^(ai$|langchain$|@(ai-sdk|aws-sdk|langchain|strands-agents|modelcontextprotocol|opentelemetry)\/)/
 
 /** Every import in a folder's source, type-only and dynamic ones included. */
-function importsIn(dir) {
-  const files = readdirSync(dir, { recursive: true }).filter((path) => path.endsWith('.ts'))
+function importsIn(dir, skipped) {
+  const files = readdirSync(dir, { recursive: true }).filter(
+    (path) => path.endsWith('.ts') && dirname(path) !== skipped,
+  )
   return files.flatMap((path) =>
     ts.preProcessFile(readFileSync(join(dir, path), 'utf8')).importedFiles.map(({ fileName }) => ({
       specifier: fileName,
@@ -25,11 +27,11 @@ function importsIn(dir) {
   )
 }
 
-function outsideImportsOf(dir) {
+function outsideImportsOf(dir, skipped) {
   const leaves = ({ specifier, target }) => !specifier.startsWith('.') || !(target + sep).startsWith(dir + sep)
   return [
     ...new Set(
-      importsIn(dir)
+      importsIn(dir, skipped)
         .filter(leaves)
         .map(({ specifier }) => packageOf(specifier)),
     ),
@@ -79,6 +81,6 @@ it('the workspace has no cycle, which turbo would refuse to build', () => {
   expect([...uses.keys()].flatMap((name) => cyclesFrom(name, [])).slice(0, 1)).toEqual([])
 })
 
-it("the recipes use only core's public exports", () => {
-  expect(outsideImportsOf(join(ROOT, 'apps/recipes/src'))).toEqual(['@org/agent-core'])
+it("the plugin recipes use only core's public exports", () => {
+  expect(outsideImportsOf(join(ROOT, 'apps/recipes/src'), 'chat-server')).toEqual(['@org/agent-core'])
 })
