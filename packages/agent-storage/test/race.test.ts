@@ -67,23 +67,34 @@ function eightProcessesRace(open) {
       await expectOnePayment(job.id)
     }
   })
+
+  it.each([true, false])('answers one message once (in step: %s), and a repeat gets that answer', async (inStep) => {
+    for (let round = 0; round < ROUNDS; round++) {
+      const job = { id: `message-${inStep}-${round}`, text: 'Pay the invoice.', messageId: 'm1' }
+      if (inStep) expect(await askAll({ ...job, inStep })).toEqual(Array(8).fill('about to write'))
+      const outcomes = await askAll(inStep ? {} : job)
+      expect(new Set(outcomes.filter((code) => code !== 'SESSION_BUSY'))).toEqual(new Set(['endTurn']))
+      expect(await askAll(job)).toEqual(Array(8).fill('endTurn'))
+      await expectOnePayment(job.id)
+    }
+  })
 }
 
-describe('eight processes resuming one approval, on files', () => {
+describe('eight processes with one job, on files', () => {
   eightProcessesRace((folder) => {
     const dir = join(folder, 'store')
     return { storage: new FileStorage({ dir }), args: ['file', dir] }
   })
 })
 
-describe.skipIf(seaweedMissing)(`eight processes resuming one approval, on S3 ${NEEDS_SEAWEED}`, () => {
+describe.skipIf(seaweedMissing)(`eight processes with one job, on S3 ${NEEDS_SEAWEED}`, () => {
   eightProcessesRace(async () => {
     const { bucket, client, env, stop } = await startSeaweed()
     return { storage: new S3Storage({ bucket, client }), args: ['s3', bucket], env, stop }
   })
 })
 
-describe.skipIf(postgresMissing)(`eight processes resuming one approval, on Postgres ${NEEDS_POSTGRES}`, () => {
+describe.skipIf(postgresMissing)(`eight processes with one job, on Postgres ${NEEDS_POSTGRES}`, () => {
   eightProcessesRace(async () => {
     const { url, pool, stop } = await startPostgres()
     return { storage: new PostgresStorage({ client: pool }), args: ['postgres', url], stop }

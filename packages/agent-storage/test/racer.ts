@@ -5,7 +5,7 @@ import { PostgresStorage } from '../src/postgres'
 import { S3Storage } from '../src/s3'
 import { paymentAgent } from './payments'
 
-// A worker process. For each job it resumes an approval, and reports its stop reason or its error's code.
+// A worker process. For each job it resumes an approval or answers a message, and reports its stop reason or its error's code.
 
 const [ledger, kind, place] = process.argv.slice(2)
 const store = {
@@ -33,8 +33,8 @@ for (let job = await report('ready'); ; ) {
       return store.write(key, bytes, options)
     },
   }
-  const outcome = await paymentAgent({ id: job.id, storage }, ledger)
-    .invoke({ decisions: [{ id: job.approval, approved: true }] })
+  const outcome = await paymentAgent({ id: job.id, storage }, ledger, { needsApproval: !job.messageId })
+    .invoke(job.text ?? { decisions: [{ id: job.approval, approved: true }] }, { messageId: job.messageId })
     .then(
       ({ stopReason }) => stopReason,
       (error) => (error.code === 'SESSION_BUSY' || error.code === 'UNKNOWN_APPROVAL' ? error.code : error.message),

@@ -1,93 +1,104 @@
 import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest'
+import { Agent, tool } from '@org/agent'
+import { scriptedModel } from '@org/agent-testing'
+import { afterEach, beforeAll, describe, expect, it, vi } from 'vitest'
+import { z } from 'zod'
 import { MemoryStorage } from '../src'
-import { paymentAgent } from './payments'
 
-const page = await readFile(new URL('../../../docs/workers.md', import.meta.url), 'utf8')
+let work: (job: object) => Promise<void>
 
-let folder: string
-let storage: MemoryStorage
-let leaseMs: number
-let delivered: string[]
-
-beforeEach(async () => {
-  folder = await mkdtemp(join(tmpdir(), 'workers-'))
-  storage = new MemoryStorage()
-  leaseMs = 600_000
-  delivered = []
-  // What the examples declare, and leave to the reader.
-  vi.stubGlobal('agentFor', (...id) => paymentAgent({ id: id.join(), storage, leaseMs }, join(folder, 'ledger')))
-  vi.stubGlobal('deliver', (_, { stopReason }) => delivered.push(stopReason))
-  vi.stubGlobal('deliverSaved', (_, { messages }) => delivered.push(`${messages.length} saved messages`))
-})
-afterEach(() => {
-  vi.unstubAllGlobals()
-  return rm(folder, { recursive: true })
-})
-
-const payments = () => readFile(join(folder, 'ledger'), 'utf8').catch(() => '')
-
-async function example(name: string) {
+beforeAll(async () => {
+  const page = await readFile(new URL('../../../docs/workers.md', import.meta.url), 'utf8')
   const blocks = Array.from(page.matchAll(/```ts\n(.*?)```/gs), ([, code]) => code)
-  const path = join(folder, `${name}.ts`)
+  const folder = await mkdtemp(join(tmpdir(), 'workers-'))
+  const path = join(folder, 'work.ts')
   await writeFile(
     path,
-    blocks.find((code) => code.includes(`export async function ${name}(`)),
+    blocks.find((code) => code.includes('export async function work(')),
   )
-  return (await import(path))[name]
+  work = (await import(path)).work
+  await rm(folder, { recursive: true })
+})
+afterEach(() => vi.unstubAllGlobals())
+
+const JOB = { customerId: 'u1', chatId: 'c1', messageId: 'm1', text: 'Pay.' }
+
+/** Supplies what the example declares and leaves to the reader. The scripted model asks to pay once. */
+function setup(isCached: boolean) {
+  const session = { id: 'c1', storage: new MemoryStorage() }
+  const paidFor = []
+  const pay = tool({
+    name: 'pay',
+    description: 'Pays.',
+    inputSchema: z.object({}),
+    callback: (_, { requestContext }) => paidFor.push(requestContext.customerId),
+  })
+  const reply = vi.fn(({ prompt }) =>
+    prompt.at(-1).role === 'tool' ? 'It is paid.' : { calls: [{ toolName: 'pay' }] },
+  )
+  const plugins = [{ name: 'approval', onToolCall: (call) => call.requireApproval('It moves money.') }]
+  const newAgent = () => new Agent({ model: scriptedModel(reply), tools: [pay], plugins, session: { ...session } })
+  const cached = newAgent()
+  const deliver = vi.fn()
+  vi.stubGlobal('agentFor', isCached ? () => cached : newAgent)
+  vi.stubGlobal('deliver', deliver)
+
+  return {
+    ...{ session, paidFor, reply, deliver },
+    delivered: () => deliver.mock.calls.map(([, { text, stopReason }]) => text || stopReason),
+    approvalJob: () => ({ ...JOB, decision: { id: deliver.mock.calls[0][1].approvals[0].id, approved: true } }),
+    roles: async () => (await newAgent().transcript()).map(({ role }) => role),
+  }
 }
 
-describe('the HTTP handler in docs/workers.md', () => {
-  it('pauses, pays once, and refuses a repeat, a stranger and a bad body', async () => {
-    const post = await example('post')
-    const send = (body, user = 'u1') => post(new Request('http://127.0.0.1/', { method: 'POST', body }), user, 'c1')
-
-    const { approvals } = await (await send('{"text":"Pay."}')).json()
-    const decision = JSON.stringify({ decisions: [{ id: approvals[0].id, approved: true }] })
-    expect((await send(decision, 'u2')).status).toBe(410)
-    expect(await (await send(decision)).json()).toEqual({ text: 'It is paid.', stopReason: 'endTurn', approvals: [] })
-    expect((await send(decision)).status).toBe(410)
-    for (const body of ['not JSON', '{}', '{"decisions":"yes"}']) expect((await send(body)).status).toBe(400)
-    expect(await payments()).toBe('u1,c1\n')
-  })
-})
-
-describe('the queue consumer in docs/workers.md', () => {
-  const ask = { id: 'job-1', userId: 'u1', conversationId: 'c1', input: 'Pay.' }
-
-  async function approvalJob() {
-    const agent = globalThis.agentFor('u1', 'c1')
-    await agent.load()
-    return { ...ask, id: 'job-2', input: { decisions: [{ id: agent.approvals[0].id, approved: true }] } }
-  }
-
-  it('adds one message and pays once when every job is delivered twice', async () => {
-    const work = await example('work')
-    await work(ask)
-    await work(ask)
-    const approve = await approvalJob()
-    for (const job of [approve, approve, ask]) await work(job)
-    expect(delivered).toEqual(['approval', 'approval', 'endTurn', '4 saved messages', '4 saved messages'])
-    expect(await payments()).toBe('u1,c1\n')
+describe.each([
+  ['new', false],
+  ['cached', true],
+])('the queue consumer in docs/workers.md, with %s agents', (_, isCached) => {
+  it('adds one message and pays once, for the customer, when every job comes twice', async () => {
+    const { delivered, approvalJob, paidFor, roles, reply } = setup(isCached)
+    for (const job of [JOB, JOB]) await work(job)
+    for (const job of [approvalJob(), approvalJob(), JOB]) await work(job)
+    expect(delivered()).toEqual(['approval', 'approval', 'It is paid.', 'It is paid.', 'It is paid.'])
+    expect(paidFor).toEqual(['u1'])
+    expect(reply).toHaveBeenCalledTimes(2)
+    expect(await roles()).toEqual(['user', 'assistant', 'tool', 'assistant'])
   })
 
-  it('waits out the lease of a worker that never saved its result, and does not pay again', async () => {
-    const work = await example('work')
-    await work(ask)
-    const approve = await approvalJob()
-    const write = storage.write.bind(storage)
+  const down = new Error('down')
+  it.each([
+    ['a read', ({ session }) => vi.spyOn(session.storage, 'read').mockRejectedValueOnce(down)],
+    ['a write', ({ session }) => vi.spyOn(session.storage, 'write').mockRejectedValueOnce(down)],
+    ['the model call', ({ reply }) => reply.mockReturnValueOnce({ error: { status: 400 } })],
+  ])('answers once when %s fails the first time, for the message and for the decision', async (_, breakOnce) => {
+    const world = setup(isCached)
+    for (const nextJob of [() => JOB, world.approvalJob]) {
+      breakOnce(world)
+      await expect(work(nextJob())).rejects.toMatchObject({ code: expect.stringMatching(/_FAILED$/) })
+      await work(nextJob())
+    }
+    expect(world.delivered()).toEqual(['approval', 'It is paid.'])
+    expect(world.paidFor).toEqual(['u1'])
+    expect(await world.roles()).toEqual(['user', 'assistant', 'tool', 'assistant'])
+  })
+
+  it('does not pay again when the store goes down during the call', async () => {
+    const { session, paidFor, delivered, approvalJob } = setup(isCached)
+    await work(JOB)
+    const write = session.storage.write.bind(session.storage)
     const outage = vi
-      .spyOn(storage, 'write')
-      .mockImplementation(async (...all) => ((await payments()) ? Promise.reject(new Error('down')) : write(...all)))
-
-    await expect(work(approve)).rejects.toMatchObject({ code: 'STORAGE_FAILED' })
+      .spyOn(session.storage, 'write')
+      .mockImplementation((...all) => (paidFor.length > 0 ? Promise.reject(down) : write(...all)))
+    await expect(work(approvalJob())).rejects.toMatchObject({ code: 'STORAGE_FAILED' })
     outage.mockRestore()
-    await expect(work(approve)).rejects.toMatchObject({ code: 'SESSION_BUSY' })
-    leaseMs = 0
-    await work(approve)
-    expect(delivered).toEqual(['approval', 'endTurn'])
-    expect(await payments()).toBe('u1,c1\n')
+
+    // The agent that holds the result saves it. Any other has to wait for the lease.
+    if (!isCached) await expect(work(approvalJob())).rejects.toMatchObject({ code: 'SESSION_BUSY' })
+    session.leaseMs = 0
+    await work(approvalJob())
+    expect(delivered()).toEqual(['approval', 'It is paid.'])
+    expect(paidFor).toEqual(['u1'])
   })
 })
