@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs'
+import { requireSupport } from '@org/agent-core'
 import { describe, expect, test } from 'vitest'
-import { compaction, verifyBeforeFinish } from '../../../apps/recipes/src/index'
-import { BINDING, HOSTS, startApp } from './support/hosts'
+import { verifyBeforeFinish } from '../../../apps/recipes/src/index'
+import { FEATURES } from '../../agent-host/src/hooks/features'
+import { ADAPTERS, BINDING, HOSTS, messagesOf, startApp } from './support/hosts'
 import { call } from './support/model-server'
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8')
@@ -50,6 +52,10 @@ const PROBES = {
   async 'Approval through `approve`'(host) {
     return yesIf((await run(host, { onToolCall: ask }, { approve: () => true })).ran.length === 1)
   },
+  async "Approval with `approve: 'pause'`"(host) {
+    const { ran, ended } = await run(host, { onToolCall: ask }, { approve: 'pause' })
+    return ran.length === 0 && ended === 'approval' ? 'pauses' : ended
+  },
   async 'Approval without `approve`'(host) {
     const { ran, ended, eventsOf } = await run(host, { onToolCall: ask })
     if (ran.length > 0) return 'runs'
@@ -76,19 +82,45 @@ const PROBES = {
     expect(turns.slice(2)).toEqual([3, 4].map((turn) => [turn, false, 'Go.']))
     return yesIf(requests[2].lines.at(-1).includes('not verified'))
   },
-  async '`compact`'(host) {
-    const { requests, warned } = await run(host, {
-      onBeforeTurn: ({ turn, compact }) => turn === 2 && compact({ before: 3, summary: 'Short.' }),
-    })
-    return warned ? 'warning' : yesIf(requests[1].lines.join() === 'user: Short.')
+  async 'History holds the input as `onInput` left it'(host) {
+    const { chat } = await run(host, { onInput: replace })
+    return yesIf(!JSON.stringify(await chat.history()).includes('Go.'))
   },
-  async '`canCompact`'(host) {
-    const plugins = [compaction({ summarize: () => 'Short.', maxMessages: 3, keepMessages: 2 })]
-    const { requests } = await run(host, {}, { plugins, script: [[call('edit')], [call('edit')], 'Ok.'] })
-    return `\`${requests[2].lines[0].includes('Short.')}\``
+  async '`mask` and `compact` change'(host) {
+    const { requests, chat } = await run(host, {
+      onBeforeTurn({ turn, mask, compact }) {
+        if (turn !== 2) return
+        mask({ message: 2, part: 0 }, 'Masked.')
+        compact({ before: 1, summary: 'Short.' })
+      },
+    })
+    expect(requests[1].lines).toEqual(['user: Short.', 'call: edit {}', 'result: Masked.'])
+    return /Go\..*Edited\./.test(JSON.stringify(await chat.history())) ? 'the request' : 'the history'
+  },
+  async 'A mask outlasts a failed turn and a restart'(host) {
+    const onBeforeTurn = ({ lastMessage, mask }) => lastMessage === 'Fail.' && mask({ message: 0, part: 0 }, 'Masked.')
+    const { chat, reopen, requests } = await run(host, { onBeforeTurn }, { script: ['Ok.', { status: 400 }, 'Ok.'] })
+    await expect(chat.ask('Fail.')).rejects.toThrow()
+    await (await reopen(chat)).ask('Again.')
+    return yesIf(requests[2].lines[0] === 'user: Masked.')
+  },
+  async "`run`'s signal reaches your own tools"(host) {
+    const giveUp = new AbortController()
+    let isAborted = false
+    function edit(_, signal) {
+      giveUp.abort()
+      isAborted = signal?.aborted
+      return 'Edited.'
+    }
+    await run(host, { onToolRun: ({ run }) => run({ signal: giveUp.signal }) }, { tools: { edit } })
+    return yesIf(isAborted)
   },
   async '`text:delta` in a streamed run'(host) {
     return (await run({ ...host, streamed: true }, {})).eventsOf('text:delta').length > 1 ? 'each piece' : 'whole reply'
+  },
+  async '`splitOutput` keeps text streaming'(host) {
+    const { eventsOf } = await run({ ...host, streamed: true }, { onOutput() {}, splitOutput: (text) => text.length })
+    return yesIf(eventsOf('text:delta').length > 1)
   },
   async 'Stale reasoning'(host) {
     const script = [{ thinking: 'Hm.', calls: [call('edit')] }, 'Ok.']
@@ -102,9 +134,20 @@ const PROBES = {
   async 'Cache breakpoints are set for you'(host) {
     return yesIf(JSON.stringify((await run(host, {})).requests[0].body).includes('cache_control'))
   },
+  async '`requireSupport` refuses'(host) {
+    const { chat } = await run(host, {})
+    const refused = FEATURES.filter((feature) => {
+      try {
+        return requireSupport(chat.agent, [feature])
+      } catch (error) {
+        return error.code === 'HOST_UNSUPPORTED'
+      }
+    })
+    return refused.map((feature) => `\`${feature}\``).join(', ') || 'nothing'
+  },
 }
 
-describe.each(HOSTS)("the README's table for $name", (host) => {
+describe.each([HOSTS[0], ...ADAPTERS])("the README's table for $name", (host) => {
   test.each(rows.map((row) => [row[0], row[columns.indexOf(host.column)]]))('%s: %s', async (feature, claim) => {
     expect(await PROBES[feature](host)).toBe(claim)
   })
@@ -118,5 +161,14 @@ test.each(['ai', '@strands-agents/sdk', 'langchain', '@langchain/core', '@langch
   'the README names the version of %s that is tested',
   (name) => {
     expect(readme).toContain(`\`${name}\` ${JSON.parse(read(`../node_modules/${name}/package.json`)).version}`)
+  },
+)
+
+test.each(HOSTS.slice(1))(
+  'in $name, a plugin that needs what the host lacks fails before any model call',
+  async (host) => {
+    const needy = { initAgent: (agent) => requireSupport(agent, ['onInput', 'onDelete']) }
+    const error = await run(host, needy, { script: [] }).catch((error) => error)
+    expect(messagesOf(error)).toMatch(/"probe".*does not support onDelete\./)
   },
 )
