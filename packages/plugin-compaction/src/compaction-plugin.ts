@@ -6,6 +6,7 @@ import {
   checkOptions,
   is,
   type ModelErrorEvent,
+  type ModelRequest,
   type Plugin,
   type RequestEvent,
   requireSupport,
@@ -53,6 +54,8 @@ export interface CompactionPluginOptions {
 /** What is known of an agent's current turn. */
 interface TurnNotes {
   lastMessage: string
+  /** The request that was sent last. */
+  request?: ModelRequest
   refusals: number
   /** Another plugin has edited the conversation since the request was sent. */
   isEditedByOther: boolean
@@ -102,20 +105,17 @@ export class CompactionPlugin implements Plugin {
         notes.isEditedByOther ||= plugin !== this.name
       })
     }
-    for (const type of ['turn:start', 'turn:retry'] as const) {
-      agent.events.on(type, () => {
-        notes.isEditedByOther = false
-      })
-    }
+    agent.events.on('turn:start', ({ request }) => Object.assign(notes, { request, isEditedByOther: false }))
+    agent.events.on('turn:retry', () => Object.assign(notes, { isEditedByOther: false }))
   }
 
   onBeforeTurn(event: BeforeTurnEvent): Promise<void> | undefined {
-    Object.assign(this.#notesOf(event.agent), { lastMessage: event.lastMessage, refusals: 0 })
+    const notes = Object.assign(this.#notesOf(event.agent), { lastMessage: event.lastMessage, refusals: 0 })
     if (!this.#watchesSize) return
     const state = readState(event.agent)
-    const { tokens, isCounted } = measure(event, state)
-    // This estimate stands if the provider reports no usage.
-    updateState(event.agent, { count: countOf(event.messages, tokens) })
+    const { tokens, isCounted } = measure(event, state, notes.request)
+    // This estimate stands if the provider reports no usage. Before the first request it would lack the system text.
+    updateState(event.agent, { count: isCounted || notes.request ? countOf(event.messages, tokens) : undefined })
     if (!isCounted || tokens >= Math.min(state.reviewAtTokens, this.#limit)) return this.#review(event, state, tokens)
   }
 
@@ -139,7 +139,7 @@ export class CompactionPlugin implements Plugin {
     if (notes.isEditedByOther) return event.retry()
 
     const state = readState(agent)
-    const { tokens } = measure(event, state)
+    const { tokens } = measure(event, state, notes.request)
     const stated = statedWindow(error.message)
     // HTTP 413 is a limit on bytes, which a few images can reach.
     if (this.#watchesSize && (stated || !error.message.includes('(HTTP 413)'))) {
@@ -149,8 +149,9 @@ export class CompactionPlugin implements Plugin {
     }
     // The estimate may be far too low, so each refusal takes a larger share off, whatever the window is said to be.
     const window = Math.min(stated ?? Infinity, this.#contextTokens ?? Infinity)
-    const limit = Math.min(window * USABLE, tokens * 0.8 ** ++notes.refusals)
     const editor = this.#editor(event, tokens)
+    const { fixedTokens } = editor
+    const limit = Math.min(window * USABLE, fixedTokens + (tokens - fixedTokens) * 0.8 ** ++notes.refusals)
     await fit(editor, limit, this.#keepTurns)
     if (!editor.hasEdited) return
     this.#report(event, editor, 'overflow')
@@ -180,7 +181,8 @@ export class CompactionPlugin implements Plugin {
   }
 
   #editor(event: RequestEvent, tokens: number): RequestEditor {
-    return new RequestEditor(event, { tokens, lastMessage: this.#notesOf(event.agent).lastMessage, model: this.#model })
+    const { lastMessage, request } = this.#notesOf(event.agent)
+    return new RequestEditor(event, { tokens, lastMessage, request, model: this.#model })
   }
 
   #report(event: RequestEvent, editor: RequestEditor, reason: 'size' | 'overflow'): void {

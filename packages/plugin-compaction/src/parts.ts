@@ -1,4 +1,4 @@
-import type { Message, ToolOutput, ToolSpec } from '@org/agent-core'
+import type { Message, ModelRequest, ToolOutput, ToolSpec } from '@org/agent-core'
 import { estimateTokenCount } from 'tokenx'
 
 export type Part = Message['content'][number]
@@ -54,6 +54,11 @@ export function estimateMessages(messages: readonly Message[]): number {
 
 export function estimateTools(tools: readonly ToolSpec[]): number {
   return sum(tools, (spec) => remembered(spec, () => estimateText(JSON.stringify(spec))))
+}
+
+/** Plugins see the system text only in a request that was sent. An adapter builds `prompt` when it is first read. */
+export function estimateSystem(request: ModelRequest | undefined): number {
+  return sum(request?.prompt ?? [], (message) => (message.role === 'system' ? estimateText(message.content) : 0))
 }
 
 export function sum<Item>(items: readonly Item[], amountOf: (item: Item) => number): number {

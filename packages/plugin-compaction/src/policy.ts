@@ -30,11 +30,15 @@ export async function economize(editor: RequestEditor, budget: Budget): Promise<
   const worthwhile = Math.max(batchTokens, tokens / 4)
   const results = outline.oldResults(keepTurns)
   const maskable = editor.sizeOf(results)
+  const cut = outline.safeCut(keepTurns)
+  const summarizable = editor.freedBySummary(cut)
 
-  // Masking is enough only if it leaves room for another batch. Otherwise a summary would soon cost the cache again.
-  if (tokens >= summarizeAtTokens && tokens - maskable > summarizeAtTokens - batchTokens) {
-    const cut = outline.safeCut(keepTurns)
-    if (editor.freedBySummary(cut) >= worthwhile && (await editor.summarize(cut, windowTokens))) return
+  // Masking is enough when the old turns are mostly results. Otherwise it pays for the cache again only to put off the
+  // summary, while the request stays large. So unless that summary is far off, it is cheaper to wait for it.
+  const isEnough = maskable >= worthwhile && maskable >= summarizable * (2 / 3)
+  if (!isEnough && tokens >= summarizeAtTokens / 2) {
+    if (tokens < summarizeAtTokens) return
+    if (summarizable >= worthwhile && (await editor.summarize(cut, windowTokens))) return
   }
   if (maskable >= worthwhile) editor.mask(results)
 }
@@ -45,8 +49,8 @@ export async function economize(editor: RequestEditor, budget: Budget): Promise<
  */
 export async function fit(editor: RequestEditor, limit: number, keepTurns: number): Promise<void> {
   // No edit of the conversation can help then, so none is made.
-  if (editor.toolTokens >= limit) return
-  const target = editor.toolTokens + (limit - editor.toolTokens) * (2 / 3)
+  if (editor.fixedTokens >= limit) return
+  const target = editor.fixedTokens + (limit - editor.fixedTokens) * (2 / 3)
 
   // A part that is too large by itself must be clipped anyway, and that may save all the rest.
   const oversized = editor.outline.slots.filter((slot) => editor.sizeOf([slot]) > limit)

@@ -1,7 +1,7 @@
-import { errorMessage, type RequestEvent, type ToolResultPart } from '@org/agent-core'
+import { errorMessage, type ModelRequest, type RequestEvent, type ToolResultPart } from '@org/agent-core'
 import { clip, maskNote } from './notes'
 import { Outline, type Slot } from './outline'
-import { estimateMessages, estimateText, estimateTools, filesOf, sum, textOf } from './parts'
+import { estimateMessages, estimateSystem, estimateText, estimateTools, filesOf, sum, textOf } from './parts'
 import { excerpt, type SummaryJob, summarize } from './summarizer'
 import { clipSummary, fairShare, writeSummary } from './summary-message'
 
@@ -13,6 +13,8 @@ export interface EditorOptions {
   /** The size of the request, in the provider's tokens. */
   readonly tokens: number
   readonly lastMessage: string
+  /** The request that was sent last. */
+  readonly request: ModelRequest | undefined
   /** The summariser, as a key of the host's `models`. */
   readonly model: string | undefined
 }
@@ -21,9 +23,11 @@ export interface EditorOptions {
 export class RequestEditor {
   readonly done = { masked: 0, clipped: 0, summarized: 0, dropped: 0 }
   readonly tokensBefore: number
+  /** The tools and the system text, which no edit changes. */
+  readonly fixedTokens: number
   readonly #event: RequestEvent
   readonly #options: EditorOptions
-  /** The provider's tokens for each estimated one. It also spreads the system prompt, which plugins cannot see. */
+  /** The provider's tokens for each estimated one. */
   readonly #scale: number
   #outline: Outline
   #summarizerFailed = false
@@ -33,7 +37,9 @@ export class RequestEditor {
     this.#options = options
     this.#outline = new Outline(event, options.lastMessage)
     this.tokensBefore = options.tokens
-    this.#scale = options.tokens / (estimateMessages(event.messages) + estimateTools(event.tools))
+    const fixed = estimateTools(event.tools) + estimateSystem(options.request)
+    this.#scale = options.tokens / (fixed + estimateMessages(event.messages))
+    this.fixedTokens = Math.round(this.#scale * fixed)
   }
 
   get outline(): Outline {
@@ -41,11 +47,7 @@ export class RequestEditor {
   }
 
   get tokens(): number {
-    return this.toolTokens + Math.round(this.#scale * estimateMessages(this.#outline.messages))
-  }
-
-  get toolTokens(): number {
-    return Math.round(this.#scale * estimateTools(this.#event.tools))
+    return this.fixedTokens + Math.round(this.#scale * estimateMessages(this.#outline.messages))
   }
 
   get hasEdited(): boolean {

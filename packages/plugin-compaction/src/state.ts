@@ -1,5 +1,5 @@
-import type { AgentHandle, Message, ModelInfo, RequestEvent } from '@org/agent-core'
-import { estimateMessages, estimateTools, type Part, sum, textOf } from './parts'
+import type { AgentHandle, Message, ModelInfo, ModelRequest, RequestEvent } from '@org/agent-core'
+import { estimateMessages, estimateSystem, estimateTools, type Part, sum, textOf } from './parts'
 
 /** The size of a request that held the first `messages` messages. */
 interface Count {
@@ -40,11 +40,15 @@ export function countOf(messages: readonly Message[], tokens: number): Count {
 }
 
 /** The last count plus an estimate of the messages since. `isCounted` is false if all of it had to be estimated. */
-export function measure({ messages, tools }: RequestEvent, { count }: State): { tokens: number; isCounted: boolean } {
+export function measure(
+  { messages, tools }: RequestEvent,
+  { count }: State,
+  request: ModelRequest | undefined,
+): { tokens: number; isCounted: boolean } {
   if (count && count.lastChars === charsOf(messages[count.messages - 1])) {
     return { tokens: count.tokens + estimateMessages(messages.slice(count.messages)), isCounted: true }
   }
-  return { tokens: estimateTools(tools) + estimateMessages(messages), isCounted: false }
+  return { tokens: estimateSystem(request) + estimateTools(tools) + estimateMessages(messages), isCounted: false }
 }
 
 function charsOf(message: Message | undefined): number {

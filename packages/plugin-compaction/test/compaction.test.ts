@@ -4,6 +4,7 @@ import { CompactionPlugin } from '@org/plugin-compaction'
 import { describe, expect, it } from 'vitest'
 import { listedWindow, statedWindow } from '../src/context-window'
 import { clip } from '../src/notes'
+import stored from './fixtures/stored-v1.json'
 import { agentOn, filler, read, reader, windowed } from './setup'
 
 const steps = (count, notesTokens) => (n) => (n <= count ? read(n, notesTokens) : 'Done.')
@@ -77,6 +78,16 @@ describe('summaries', () => {
     expect(agent.messages[0].content[0].text).toContain('\nSecond task.\n</latest_user_message>')
     expect(model.summaries[earlier]).toContain('[user] First task.')
     expect(model.turns.at(-1)).not.toContain('First task.')
+  })
+
+  it('continue from a summary and a state of version 1', async () => {
+    const model = windowed({ window: 1500, reply: steps(8, 150) })
+    const restored = { messages: [stored.summary], appState: { compaction: stored.state } }
+    const { agent } = agentOn(model, { keepTurns: 1 }, { tools: [reader(9)], ...restored })
+    await agent.invoke('Now the lexer.')
+    expect(model.refusals).toBe(0)
+    expect(model.summaries[0]).toMatch(/<earlier_summary>\\nSummary 2\..*\[user\] Fix the parser/)
+    expect(model.turns.at(-1)).toContain('Use tabs.')
   })
 
   it('are read in pieces by a summariser with a smaller window', async () => {
@@ -155,9 +166,12 @@ describe('a request that does not fit', () => {
     expect(model.refusals).toBe(0)
   })
 
-  it('fails with the history intact when no edit can help', async () => {
+  it.each([
+    ['tools', { tools: [reader(0, { description: filler('tool', 3000) })] }],
+    ['system prompt', { systemPrompt: filler('system', 3000) }],
+  ])('fails with the history intact when the window cannot hold the %s', async (_, options) => {
     const model = windowed({ window: 1000, reply: () => 'Done.' })
-    const { agent } = agentOn(model, {}, { tools: [reader(0, { description: filler('tool', 3000) })] })
+    const { agent } = agentOn(model, {}, options)
     await expect(agent.invoke(filler('task', 300))).rejects.toMatchObject({ code: 'CONTEXT_TOO_LONG' })
     expect(agent.messages[0].content[0].text).toBe(filler('task', 300))
     expect(model.refusals).toBe(1)
