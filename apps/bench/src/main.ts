@@ -7,6 +7,7 @@ import { targetsTable } from './report/targets'
 import { runRounds } from './rounds'
 
 const PAGE = new URL('../../../docs/benchmark.md', import.meta.url)
+const COST_PAGE = new URL('../../../docs/cost.md', import.meta.url)
 const FIGURES = /(?<=<!-- figures -->\n).*(?=<!-- end of figures -->)/s
 
 function show(progress: string): void {
@@ -29,11 +30,22 @@ async function run({ series, countsCost, rounds, write }: Options): Promise<void
   const shown = tables.filter(({ rows }) => rows.length > 0).map(render)
   const report = [`${machine} ${load}\n${key}`, ...shown].join('\n\n')
   console.log(report)
-  if (write)
-    await writeFile(
-      PAGE,
-      (await readFile(PAGE, 'utf8')).replace(FIGURES, () => `\n${report}\n\n`),
-    )
+  if (write) await writeFigures(PAGE, report)
+}
+
+async function runBill({ write }: Options): Promise<void> {
+  const report = render(await (await import('./bill/bill-table')).billTable(show))
+  show('')
+  console.log(report)
+  if (write) await writeFigures(COST_PAGE, report)
+}
+
+async function writeFigures(page: URL, report: string): Promise<void> {
+  const text = await readFile(page, 'utf8')
+  await writeFile(
+    page,
+    text.replace(FIGURES, () => `\n${report}\n\n`),
+  )
 }
 
 function optionsOrExit(): Options {
@@ -47,4 +59,4 @@ function optionsOrExit(): Options {
 
 const options = optionsOrExit()
 if (options.help) console.log(USAGE)
-else await run(options)
+else await (options.onlyBill ? runBill : run)(options)

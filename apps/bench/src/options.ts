@@ -11,13 +11,15 @@ export const USAGE = `npm run bench -- [options]
   --measure A,B     Only these: ${MEASURE_NAMES.join(', ')}
   --contender A,B   Only these: ${CONTENDER_NAMES.join(', ')}
   --rounds N        5 by default
-  --write           Put the tables of a whole run into docs/benchmark.md
+  --only bill       Only the replay of real runs' sizes, whose table is in docs/cost.md
+  --write           Put the tables of a whole run into docs/benchmark.md, or the replay's into docs/cost.md
 
 The tables go to standard output as Markdown, and progress to standard error.`
 
 export interface Options {
   readonly series: readonly Series[]
   readonly countsCost: boolean
+  readonly onlyBill: boolean
   readonly rounds: number
   readonly write: boolean
   readonly help: boolean
@@ -29,6 +31,7 @@ export function readOptions(args: readonly string[]): Options {
     options: {
       measure: { type: 'string', multiple: true },
       contender: { type: 'string', multiple: true },
+      only: { type: 'string' },
       rounds: { type: 'string', default: '5' },
       write: { type: 'boolean', default: false },
       help: { type: 'boolean', default: false },
@@ -39,6 +42,11 @@ export function readOptions(args: readonly string[]): Options {
   if (!Number.isInteger(rounds) || rounds < 1) throw new Error('--rounds takes a whole number from 1 on.')
   if (write && (values.measure || values.contender)) throw new Error('--write replaces every table, so run them all.')
 
+  const onlyBill = values.only !== undefined
+  if (onlyBill && (values.only !== 'bill' || values.measure || values.contender)) {
+    throw new Error('--only takes "bill", and no --measure or --contender.')
+  }
+
   const measures = choose('measure', values.measure, MEASURE_NAMES)
   const contenders = choose('contender', values.contender, CONTENDER_NAMES)
   const series = measures.flatMap((measure) => {
@@ -48,7 +56,7 @@ export function readOptions(args: readonly string[]): Options {
   })
   const countsCost = values.measure ? measures.includes('cost') : !values.contender
   if (series.length === 0 && !countsCost) throw new Error('None of those contenders takes part in those measures.')
-  return { series, countsCost, rounds, write, help }
+  return { series, countsCost, onlyBill, rounds, write, help }
 }
 
 function choose<Name extends string>(kind: string, given: readonly string[] | undefined, all: Name[]): Name[] {
