@@ -155,7 +155,12 @@ export class Invocation {
     return this.turn >= (this.#limits.turns ?? Infinity) || this.isOutOfTokens ? 'limit' : undefined
   }
 
-  /** Waits for the plugins' set-up, or for a cancel. Rejects with `PLUGIN_FAILED`. `input` and `nextTurn` call it. */
+  /** True if `ready` has nothing to wait for or to refuse. */
+  get isReady(): boolean {
+    return this.runner.isPrepared && !this.#hasEnded
+  }
+
+  /** Waits for the plugins' set-up, or for a cancel. Rejects with `PLUGIN_FAILED`. Each step calls it. */
   async ready(): Promise<void> {
     if (this.#hasEnded) throw misuse('This invocation has ended')
     await this.runner.prepare(this.cancellation)
@@ -164,7 +169,7 @@ export class Invocation {
 
   /** Runs `onInput`. Resolves to the message to store and send, or to why the invocation ends without it. */
   async input(given: UserMessage): Promise<UserMessage | 'stopped' | 'cancelled'> {
-    if (this.#hasEnded || !this.runner.isPrepared) await this.ready()
+    if (!this.isReady) await this.ready()
     const { message, block } = await reviewInput(this, given)
     if (this.cancellation.cancelled) return 'cancelled'
     if (!block) return message
@@ -174,7 +179,7 @@ export class Invocation {
 
   /** Runs `onBeforeTurn`. Resolves to the turn, or to why the invocation ends before it. */
   async nextTurn(conversation: Conversation): Promise<Turn | StopReason> {
-    if (this.#hasEnded || !this.runner.isPrepared) await this.ready()
+    if (!this.isReady) await this.ready()
     const last = this.#current?.state
     if (last && last !== 'replied') throw misuse(`nextTurn() was called while the turn before is ${last}`)
     const before = this.obstacle

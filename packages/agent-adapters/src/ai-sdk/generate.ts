@@ -1,4 +1,5 @@
 import type { TurnResult } from '@org/agent-host'
+import { withoutCutCalls } from './cut-calls'
 import { readGenerated } from './models'
 import type { Generated } from './sdk-types'
 import { finishReasonOf, type Step } from './step'
@@ -10,7 +11,8 @@ export async function generateStep(step: Step): Promise<Generated> {
     try {
       const result = await step.replied(readGenerated(generated))
       const finishReason = finishReasonOf(result, generated.finishReason)
-      return { ...(result.isChanged ? changed(generated, result) : generated), finishReason }
+      const reply = result.isChanged ? changed(generated, result) : generated
+      return { ...reply, content: withoutCutCalls(reply.content, result), finishReason }
     } catch (error) {
       const providerCall = generated.content.some((part) => part.type === 'tool-call' && part.providerExecuted)
       await step.failed(error, { began: true, providerCall })

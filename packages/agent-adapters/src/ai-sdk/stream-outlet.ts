@@ -1,12 +1,11 @@
 import type { TurnResult } from '@org/agent-host'
+import { isOwnCall, withoutCutCalls } from './cut-calls'
 import type { FinishPart, StreamPart } from './sdk-types'
 
-/** What must wait before the SDK gets it. With none of these, every part passes at once. */
+/** What must wait before the SDK gets it. With none of these, only calls do. */
 export interface Holding {
   /** A plugin may retry, so the parts that merely open a reply wait for its first content. */
   readonly opening: boolean
-  /** The SDK asks `toolApproval` as soon as it has a call, so calls wait until the plugins have seen the reply. */
-  readonly calls: boolean
   /** A plugin has `onOutput`. Only reasoning and the text that it releases pass before its last verdict. */
   readonly text: boolean
 }
@@ -54,8 +53,9 @@ export class StreamOutlet {
     this.#send({ type: 'text-delta', id: RELEASED, delta })
   }
 
-  finish(finish: FinishPart, { isChanged, isBlocked, rest }: TurnResult): void {
-    let held = this.#held
+  finish(finish: FinishPart, result: TurnResult): void {
+    const { isChanged, isBlocked, rest } = result
+    let held = withoutCutCalls(this.#held, result)
     if (isChanged || this.#hasReleased) {
       this.release(rest)
       this.#endText(isChanged ? undefined : metadataOfText(held))
@@ -84,11 +84,12 @@ export class StreamOutlet {
     })
   }
 
-  /** Once one part waits, later ones wait too, so that the reply keeps its order. */
+  /**
+   * A call waits until the reply is known to be whole, because the SDK asks for approval, and a browser runs its tool,
+   * as soon as they have it. Once one part waits, later ones wait too, so that the reply keeps its order.
+   */
   #mustWait(part: StreamPart): boolean {
-    const { text, calls } = this.#holding
-    if (!text)
-      return calls && (part.type === 'tool-call' || (this.#holdsContent && !part.type.startsWith('tool-input')))
+    if (!this.#holding.text) return isOwnCall(part) || (this.#holdsContent && !part.type.startsWith('tool-input'))
     if (part.type === 'reasoning-start') return this.#holdsContent
     if (part.type === 'reasoning-delta' || part.type === 'reasoning-end') return !this.#live.has(part.id)
     return !isPreamble(part)

@@ -3,7 +3,6 @@ import type { HostedAgent } from '@org/agent-host'
 import { asSchema, type Tool, type ToolApprovalConfiguration, type ToolApprovalStatus, type ToolSet } from 'ai'
 import { resumedApproval } from './approval-messages'
 import type { PromptMessage } from './sdk-types'
-import type { Steps } from './steps'
 import type { GatedTool } from './tools'
 
 type Configuration = ToolApprovalConfiguration<ToolSet, unknown>
@@ -11,7 +10,6 @@ type Question = Parameters<Extract<Configuration, (...args: never[]) => unknown>
 type Status = Exclude<ToolApprovalStatus, string | undefined>
 
 export interface ToolApprovalOptions {
-  readonly steps: Steps
   readonly requestContext: RequestContext
   readonly gated: ReadonlyMap<string, GatedTool>
   /** The app's own `toolApproval`. */
@@ -24,17 +22,13 @@ export interface ToolApprovalOptions {
  */
 export function toolApprovalOf(
   hosted: HostedAgent<PromptMessage>,
-  { steps, requestContext, gated, own }: ToolApprovalOptions,
+  { requestContext, gated, own }: ToolApprovalOptions,
 ): (question: Question) => Promise<ToolApprovalStatus> {
   return async (question) => {
     const { toolCall, tools, messages } = question
     const { toolCallId, toolName, input, providerExecuted } = toolCall
     const ours = gated.get(toolName)
     const resumed = resumedApproval(messages, toolCallId)
-    const { reply } = steps
-    // The calls of a reply that was cut short never run, so nobody is asked about them.
-    if (!resumed && reply?.stopReason && reply.calls.some((call) => call.toolCallId === toolCallId)) return undefined
-
     const status = await appStatus(own, question)
     const isGated = ours && !providerExecuted && tools?.[toolName]?.inputSchema === ours.tool.inputSchema
     if (!isGated || status.type === 'denied') return status

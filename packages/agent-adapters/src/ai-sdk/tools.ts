@@ -94,14 +94,13 @@ export class ToolGate {
   async #answer(call: FrameworkCall<unknown>, options: Options, expectsOwnOutput: boolean): Promise<unknown> {
     const hosted = this.#hosted
     const { toolCallId, abortSignal, messages = [] } = options
+    const resumed = resumedApproval(messages, toolCallId)
     // A call that comes while others are running may be a tool's own, and not a model's.
     const isAccountedFor =
-      this.#steps.reply?.calls.some((asked) => asked.toolCallId === toolCallId) ||
-      hosted.calls.isRunning ||
-      resumedApproval(messages, toolCallId)
+      this.#steps.reply?.calls.some((asked) => asked.toolCallId === toolCallId) || hosted.calls.isRunning || resumed
     if (!isAccountedFor) this.#steps.warnOfMissedTurn()
-    // Once there is a turn, its signal is followed. This one also fires for the tool's own timeout.
-    const signal = hosted.turn && !abortSignal?.aborted ? undefined : abortSignal
+    // Once this run has a turn, its signal is followed. This one also fires for the tool's own timeout.
+    const signal = hosted.turn && !resumed && !abortSignal?.aborted ? undefined : abortSignal
     const answer = await hosted.answer({ requestContext: this.#requestContext, signal }, call)
     return outputOfAnswer(answer, expectsOwnOutput)
   }

@@ -79,7 +79,7 @@ export function withPlugins(options: WithPluginsOptions): WrappingPlugins | Paus
   }
   if (names.ungated.length > 0) warn(ungatedWarning(names.ungated))
 
-  const holding = { opening: isUsed('onModelError'), calls: approve === 'pause' }
+  const holding = { opening: isUsed('onModelError') }
   const steps = new Steps(hosted, { requestContext, models, holding, readTools: offeredToolsReader(names, warn) })
   const gate = new ToolGate(hosted, steps, requestContext)
   const gated = new Map<string, GatedTool>([
@@ -98,6 +98,6 @@ export function withPlugins(options: WithPluginsOptions): WrappingPlugins | Paus
       checkModel(model)
       return steps.wrap(model)
     },
-    ...(approve === 'pause' && { toolApproval: toolApprovalOf(hosted, { steps, requestContext, gated, own }) }),
+    ...(approve === 'pause' && { toolApproval: toolApprovalOf(hosted, { requestContext, gated, own }) }),
   }
 }

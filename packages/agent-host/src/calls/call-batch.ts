@@ -78,10 +78,25 @@ export class CallBatch {
   /** Takes the calls as far as they can go. Resolves to `results`, which is `undefined` while some wait for a decision. */
   async answer(options: AnswerOptions = {}): Promise<ToolMessage | undefined> {
     if (this.#isAnswering) throw misuse('CallBatch.answer() was called again before it had settled')
-    const invocation = this.#invocation
-    const calls = this.#calls
     if (options.decisions) CallBatch.checkDecisions(this.toJSON(), options.decisions)
     this.#isAnswering = true
+    try {
+      if (!this.#invocation.isReady) await this.#invocation.ready()
+      return await this.#answerGroups(options)
+    } finally {
+      this.#isAnswering = false
+    }
+  }
+
+  /** Closes the calls without running any, because the user has sent a new message. Resolves to `results`. */
+  async abandon(): Promise<ToolMessage> {
+    for (const call of this.#calls) await abandonCall(call)
+    return this.#finishAll()
+  }
+
+  async #answerGroups(options: AnswerOptions): Promise<ToolMessage | undefined> {
+    const invocation = this.#invocation
+    const calls = this.#calls
     try {
       for (const group of groupsOf(calls)) {
         await this.#answerGroup(group, options)
@@ -97,15 +112,7 @@ export class CallBatch {
         call.close('cancelled', 'This call did not run, because the session could not be saved.')
       await this.#finishAll()
       throw error
-    } finally {
-      this.#isAnswering = false
     }
-  }
-
-  /** Closes the calls without running any, because the user has sent a new message. Resolves to `results`. */
-  async abandon(): Promise<ToolMessage> {
-    for (const call of this.#calls) await abandonCall(call)
-    return this.#finishAll()
   }
 
   async #answerGroup(group: readonly ToolCall[], { decisions, save, beforeRun }: AnswerOptions): Promise<void> {

@@ -153,7 +153,7 @@ export class ToolCall {
     const about = this.#about(pause)
     const args = 'args' in decision && { args: about.approval.args }
     invocation.decideApproval({ type: 'approval:decided', ...about, decision: Object.freeze({ ...decision, ...args }) })
-    if (!decision.approved) return this.reject(decision.reason, pause.plugin)
+    if (decision.approved !== true) return this.reject(decision.reason, pause.plugin)
     if (!this.#tool) return this.close('error', unknownTool(this.#identity.toolName, invocation.runner.tools.specs))
     try {
       this.args = await approvedArgs(invocation, this.#tool, pause)

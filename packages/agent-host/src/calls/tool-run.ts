@@ -103,7 +103,8 @@ export class ToolRun {
 
     const run = async (hook: HookRun, signal: AbortSignal | undefined): Promise<ToolAttempt> => {
       // A hook that repeats a failing call in a loop would otherwise hold the process, since it never waits for a timer.
-      if (++runs > MAX_RUNS) throw new RangeError(`run may be called at most ${MAX_RUNS} times for one call`)
+      if (Math.max(runs++, this.#attempts) >= MAX_RUNS)
+        throw new RangeError(`run may be called at most ${MAX_RUNS} times for one call`)
       if (!hook.isOpen) return reportOf(failure('error', 'run was called after its hook had ended, and did nothing.'))
       if (isRunning) throw new Error('run was called again before it had settled')
       if (this.#suspension) throw this.#suspension.interrupt
