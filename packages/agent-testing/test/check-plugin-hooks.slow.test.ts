@@ -76,6 +76,15 @@ describe('checkPlugin', () => {
     expect(warn).not.toHaveBeenCalled()
   })
 
+  it.each([
+    ['asks about every call', { onToolCall: (call) => call.requireApproval('Sure?') }],
+    ['blocks every message', { onInput: (input) => input.block('No.') }],
+    ['blocks every reply', { onOutput: (output) => output.block('No.') }],
+    ['stops after one turn', { onBeforeTurn: ({ turn, stop }) => void (turn > 1 && stop('Enough.')) }],
+  ])('passes a plugin that %s, in every host', async (_, hooks) => {
+    expect(await faultsOf(hooks, { hosts })).toEqual([])
+  })
+
   it('answers generate with "generated"', async () => {
     const onInput = async ({ generate }) =>
       void (await generate({ prompt: 'Safe?', output: z.object({ safe: z.boolean() }) }))

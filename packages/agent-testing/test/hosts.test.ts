@@ -163,6 +163,41 @@ describe.each(HOSTS)('runPlugin in %s', (host) => {
     expect((await run.next('Again.')).result.text).toBe('Done.')
   })
 
+  it('cancels a model that never answers', async () => {
+    const controller = new AbortController()
+    const script = [() => new Promise(() => controller.abort())]
+    const run = await runPlugin(none, { host, script, cancelSignal: controller.signal })
+    expect(run.result.stopReason).toBe('cancelled')
+    expect((await run.next('Again.')).result.text).toBe('Done.')
+  })
+
+  it('cancels an approved call', async () => {
+    const controller = new AbortController()
+    const tools = { wait: () => new Promise(() => controller.abort()) }
+    const paused = await runPlugin(asking, { host, script: [{ calls: [{ toolName: 'wait' }] }], tools })
+    const decisions = [{ id: paused.result.approvals[0].id, approved: true }]
+    const run = await paused.next({ decisions }, { cancelSignal: controller.signal })
+    expect(run.result.stopReason).toBe('cancelled')
+    expect((await run.next('Again.')).result.text).toBe('Done.')
+  })
+
+  it('pauses again in a later turn', async () => {
+    const script = [{ calls: [deploy('staging')] }, { calls: [deploy('production')] }]
+    const approve = (run) => run.next({ decisions: run.result.approvals.map((each) => ({ ...each, approved: true })) })
+    const second = await approve(await runPlugin(asking, { host, script, tools: { deploy: 'Live.' } }))
+    expect(second.result.approvals).toMatchObject([deploy('production')])
+    expect((await approve(second)).calls).toMatchObject([{ ...deploy('production'), ran: true }])
+  })
+
+  it('never sends a blocked message', async () => {
+    const guard = { name: 'guard', onInput: ({ text, block }) => void (text.includes('secret') && block('Refused.')) }
+    const first = await runPlugin(guard, { host, input: 'A secret.' })
+    expect(first.result).toMatchObject({ stopReason: 'stopped', text: 'Refused.' })
+    const { requests } = await first.next('Hello.')
+    expect(JSON.stringify(requests)).toContain('Hello.')
+    expect(JSON.stringify(requests)).not.toContain('secret')
+  })
+
   it('calls no model with a signal that has already fired', async () => {
     const run = await runPlugin(none, { host, cancelSignal: AbortSignal.abort() })
     expect([run.result.stopReason, run.requests]).toEqual(['cancelled', []])

@@ -45,15 +45,13 @@ export function langchain(sdk: Sdk): Framework {
 
     override async *_streamResponseChunks(
       messages: BaseMessage[],
-      { tools = [] }: CallOptions,
+      { tools = [], signal }: CallOptions,
       run?: CallbackManagerForLLMRun,
     ): AsyncGenerator<Outputs.ChatGenerationChunk> {
       const system = messages.flatMap((message) => (message.type === 'system' ? message.text : [])).join('')
+      const request = requestOf(system, fromLangChain(sdk, messages), tools.map(specOf))
       let index = 0
-      for await (const part of replyOf(
-        this.played,
-        requestOf(system, fromLangChain(sdk, messages), tools.map(specOf)),
-      )) {
+      for await (const part of replyOf(this.played, request, signal)) {
         if (!part.type.endsWith('-delta')) index++
         const fields = chunkOf(part, index)
         if (!fields) continue

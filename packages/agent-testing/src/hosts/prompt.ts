@@ -42,10 +42,21 @@ export type ReplyPart =
       }
     }
 
-/** Throws where the stream has an error. */
-export async function* replyOf(model: LanguageModel, request: RecordedRequest): AsyncGenerator<ReplyPart> {
-  const { stream } = await model.doStream(request as never)
-  for await (const part of stream as unknown as AsyncIterable<ReplyPart | { type: 'error'; error: unknown }>) {
+/** Throws where the stream has an error. Like a provider's client, it stops waiting when `abortSignal` fires. */
+export async function* replyOf(
+  model: LanguageModel,
+  request: RecordedRequest,
+  abortSignal: AbortSignal | undefined,
+): AsyncGenerator<ReplyPart> {
+  const { stream } = await new Promise<{ stream: unknown }>((resolve, reject) => {
+    const abort = (): void => reject(abortSignal?.reason)
+    abortSignal?.throwIfAborted()
+    abortSignal?.addEventListener('abort', abort)
+    Promise.resolve(model.doStream({ ...request, abortSignal } as never))
+      .then(resolve, reject)
+      .finally(() => abortSignal?.removeEventListener('abort', abort))
+  })
+  for await (const part of stream as AsyncIterable<ReplyPart | { type: 'error'; error: unknown }>) {
     if (part.type === 'error') throw part.error
     yield part
   }

@@ -37,8 +37,9 @@ export function strands(sdk: Sdk): Framework {
         description,
         inputSchema: { ...inputSchema },
       }))
+      const request = requestOf(system.join(''), fromStrands(messages), tools)
       let isStarted = false
-      for await (const part of replyOf(this._provider, requestOf(system.join(''), fromStrands(messages), tools))) {
+      for await (const part of replyOf(this._provider, request, options.cancelSignal)) {
         if (!isStarted) yield { type: 'modelMessageStartEvent', role: 'assistant' }
         isStarted = true
         yield* eventsOf(part)
