@@ -235,6 +235,13 @@ describe.each(HOSTS)('runPlugin in %s', (host) => {
     expect(seen).toEqual([[code, isOutage]])
   })
 
+  it("keeps a failed run's finished calls in the history", async () => {
+    const script = ['Hi.', { calls: [deploy('staging')] }, { error: { status: 400 } }]
+    const first = await runPlugin(none, { host, script, tools: { deploy: 'Live on staging.' } })
+    await expect(first.next('Deploy.')).rejects.toMatchObject({ code: 'MODEL_FAILED' })
+    expect(JSON.stringify((await first.next('Well?')).requests)).toContain('Live on staging.')
+  })
+
   it('reports a reply that was cut short', async () => {
     const run = await runPlugin(none, { host, script: [{ text: 'Half', finishReason: 'length' }] })
     expect(run.result.stopReason).toBe('maxTokens')

@@ -53,6 +53,7 @@ export class Rehearsal {
   #controller = new AbortController()
   #hung: string | undefined
   #failed = false
+  #callCount = 0
 
   constructor(subject: Subject, plugin: Plugin, topic: Topic = 'apples', host: Stage = { name: 'loop', open: loop }) {
     this.#subject = subject
@@ -136,9 +137,8 @@ export class Rehearsal {
   }
 
   #agentWith(plugin: Plugin, snapshot?: Snapshot): TestAgent {
-    let callCount = 0
     const modelOf = (modelId: string): LanguageModel =>
-      playing(this.#answer.bind(this), { provider: 'scripted', modelId }, () => `call_${++callCount}`)
+      playing(this.#answer.bind(this), { provider: 'scripted', modelId }, () => `call_${++this.#callCount}`)
     return this.#host.open({
       model: modelOf('scripted'),
       models: modelsOf(this.#subject, modelOf),

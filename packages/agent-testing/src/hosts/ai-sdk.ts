@@ -23,7 +23,7 @@ export function aiSdk(sdk: Sdk): Framework {
       plugins,
       requestContext,
     })
-    const messages: Ai.ModelMessage[] = []
+    let messages: Ai.ModelMessage[] = []
     let waiting: { readonly approvalId: string; readonly toolName: string }[] = []
 
     /** The SDK has its own ids for approvals. Those of one tool are in the same order as ours. */
@@ -43,6 +43,7 @@ export function aiSdk(sdk: Sdk): Framework {
       waiting = []
 
       const errors: unknown[] = []
+      let sent = messages
       const result = sdk.streamText({
         ...wrapped,
         instructions: systemPrompt,
@@ -50,6 +51,10 @@ export function aiSdk(sdk: Sdk): Framework {
         abortSignal: run.signal,
         stopWhen: sdk.isStepCount(MAX_TURNS),
         maxRetries: 0,
+        prepareStep(step) {
+          sent = step.messages
+          return undefined
+        },
         // A file's address goes to the model as it is.
         experimental_download: async (files) => files.map(() => null),
         onError: ({ error }) => void errors.push(error),
@@ -58,8 +63,24 @@ export function aiSdk(sdk: Sdk): Framework {
         if (part.type !== 'tool-approval-request' || part.isAutomatic) continue
         waiting.push({ approvalId: part.approvalId, toolName: part.toolCall.toolName })
       }
+      const isWhole = errors.length === 0 && !run.signal.aborted
+      messages = isWhole ? [...messages, ...(await result.responseMessages)] : withCallsClosed(sent)
       if (errors.length > 0) throw errors[0]
-      messages.push(...(await result.responseMessages))
     }
   }
+}
+
+/** The SDK refuses a history in which a call has no result, as an approved one has none after a cancel. */
+function withCallsClosed(messages: readonly Ai.ModelMessage[]): Ai.ModelMessage[] {
+  const sinceReply = messages.slice(messages.findLastIndex(({ role }) => role === 'assistant'))
+  const parts = sinceReply.flatMap(({ content }): { readonly type: string }[] =>
+    Array.isArray(content) ? content : [],
+  )
+  const answered = parts.filter((part): part is Ai.ToolResultPart => part.type === 'tool-result')
+  const output = { type: 'error-text', value: 'The run was cancelled. The outcome of this call is unknown.' } as const
+  const content = parts
+    .filter((part): part is Ai.ToolCallPart => part.type === 'tool-call')
+    .filter((call) => !answered.some(({ toolCallId }) => toolCallId === call.toolCallId))
+    .map(({ toolCallId, toolName }) => ({ type: 'tool-result' as const, toolCallId, toolName, output }))
+  return content.length > 0 ? [...messages, { role: 'tool', content }] : [...messages]
 }
