@@ -29,7 +29,7 @@ export function formatMetrics(agent: Pick<AgentHandle, 'appState'>): string {
   const parts = [
     table('Model', MODEL_COLUMNS, byModel, turns),
     table('Tool', TOOL_COLUMNS, byTool, calls),
-    notesOn(turns).join('\n'),
+    [...notesOn(turns), ...(calls.retries > 0 ? [`Tool retries: ${whole(calls.retries)}.`] : [])].join('\n'),
   ]
   return parts.filter(Boolean).join('\n\n') || 'No turns or tool calls yet.'
 }
@@ -54,10 +54,14 @@ function table<Stats extends { readonly count: number }>(
 
 function notesOn(turns: TurnStats): string[] {
   const { count, byStatus, retries, withoutUsage, withoutCost, cacheReadInputTokens, cacheWriteInputTokens } = turns
-  const of = (some: number): string => `${whole(some)} of ${whole(count)} ${count === 1 ? 'turn' : 'turns'}`
+  const { modelCalls, pluginCalls, subagentCalls, failedAttempts } = turns
+  const noun = `${modelCalls > count ? 'model call' : 'turn'}${modelCalls === 1 ? '' : 's'}`
+  const of = (some: number): string => `${whole(some)} of ${whole(modelCalls)} ${noun}`
   const notes = [
     cacheReadInputTokens + cacheWriteInputTokens > 0 &&
       `Input includes ${whole(cacheReadInputTokens)} tokens read from the cache and ${whole(cacheWriteInputTokens)} written to it.`,
+    modelCalls > count &&
+      `Tokens and cost include calls besides turns. Plugins: ${whole(pluginCalls)}. Subagents: ${whole(subagentCalls)}. Failed attempts: ${whole(failedAttempts)}.`,
     byStatus.error + byStatus.cancelled + retries > 0 &&
       `Turns failed: ${whole(byStatus.error)}. Cancelled: ${whole(byStatus.cancelled)}. Retries: ${whole(retries)}.`,
     withoutUsage > 0 && `No usage was reported for ${of(withoutUsage)}.`,
@@ -66,18 +70,19 @@ function notesOn(turns: TurnStats): string[] {
   return notes.filter((note) => note !== false)
 }
 
-function tokens({ count, withoutUsage }: TurnStats, known: number): string {
-  return bound(whole(known), withoutUsage, count)
+function tokens({ modelCalls, withoutUsage }: TurnStats, known: number): string {
+  return bound(whole(known), withoutUsage, modelCalls)
 }
 
-function cost({ count, withoutCost, knownCostUsd }: TurnStats): string {
+function cost({ modelCalls, withoutCost, knownCostUsd }: TurnStats): string {
   // A cost that is not zero must not read as zero.
   const digits = knownCostUsd >= 1 ? 2 : knownCostUsd >= 0.001 || knownCostUsd === 0 ? 4 : 7
-  return bound(`$${knownCostUsd.toFixed(digits)}`, withoutCost, count)
+  return bound(`$${knownCostUsd.toFixed(digits)}`, withoutCost, modelCalls)
 }
 
-/** A sum over `count` turns, of which some are `missing` from it. */
+/** A sum over `count` model calls, of which some are `missing` from it. */
 function bound(sum: string, missing: number, count: number): string {
+  if (count === 0) return '-'
   if (missing === 0) return sum
   return missing === count ? 'unknown' : `≥ ${sum}`
 }

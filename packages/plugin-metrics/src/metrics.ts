@@ -10,19 +10,26 @@ export interface Counts extends Partial<Record<ToolStatus, number>> {
 export interface ToolCounts extends Counts {
   /** Calls for which the tool did not run, so that they have no duration. */
   notRun?: number
+  /** Further runs of the tool that a plugin made within a call. */
+  retries?: number
 }
 
-export interface ModelCounts extends Counts, Partial<Record<keyof Usage, number>> {
+/** The model calls that are no turn of this agent. */
+export type OtherCall = 'failedAttempts' | 'pluginCalls' | 'subagentCalls'
+
+/** The statuses and times are those of turns. Tokens and cost cover every model call. */
+export interface ModelCounts extends Counts, Partial<Record<keyof Usage | OtherCall, number>> {
   retries?: number
   withoutUsage?: number
-  /** The turns that had a price, and what they cost. */
+  /** The model calls that had a price, and what they cost. */
   priced?: number
   costUsd?: number
 }
 
 /** What `appState.get('metrics')` holds. `readMetrics` works out rates, means and cost from it. */
 export interface Metrics {
-  version: 1
+  /** 2 once there is a count that version 1 has no field for: an `OtherCall`, or a tool's retry. */
+  version: 1 | 2
   totalTurns: number
   totalToolCalls: number
   toolCallsByName: Record<string, number>
@@ -37,12 +44,11 @@ export interface Metrics {
   byTool: Record<string, ToolCounts>
 }
 
-export interface CountedTurn {
+/** What one model call used, as far as that is known. */
+export interface Charge {
   readonly modelId: string
-  readonly status: 'ok' | 'error' | 'cancelled'
-  readonly durationMs: number
-  readonly usage?: Usage | undefined
-  readonly costUsd?: number | undefined
+  readonly usage: Usage | undefined
+  readonly costUsd: number | undefined
 }
 
 export interface CountedCall {
@@ -53,7 +59,7 @@ export interface CountedCall {
 
 export const STATE_KEY = 'metrics'
 /** The one name for every tool that the model invents. */
-const UNKNOWN_TOOL = '(unknown)'
+export const UNKNOWN_TOOL = '(unknown)'
 /** The name for all that come after a table is full. */
 const OTHER = '(other)'
 const MAX_NAMES = 100
@@ -77,9 +83,9 @@ export function emptyMetrics(): Metrics {
 /** The stored totals. An app may delete them to start again, or seed only some. */
 export function loadMetrics(appState: AppState): Metrics {
   const stored = appState.get(STATE_KEY) ?? {}
-  if (stored.version === 1) return stored
-  if (stored.version > 1) {
-    const message = `appState "${STATE_KEY}" has format ${stored.version}, and this release reads 1. Upgrade @org/plugin-metrics.`
+  if (stored.version === 1 || stored.version === 2) return stored
+  if (stored.version > 2) {
+    const message = `appState "${STATE_KEY}" has format ${stored.version}, and this release reads 1 and 2. Upgrade @org/plugin-metrics.`
     throw new AgentError('FORMAT_TOO_NEW', message)
   }
   const empty = emptyMetrics()
@@ -90,11 +96,26 @@ export function loadMetrics(appState: AppState): Metrics {
   return { ...empty, ...stored, version: 1 }
 }
 
-export function countTurn(metrics: Metrics, { modelId, status, durationMs, usage, costUsd }: CountedTurn): void {
-  const row = modelRow(metrics, modelId)
+export function countTurn(
+  metrics: Metrics,
+  charge: Charge,
+  status: 'ok' | 'error' | 'cancelled',
+  durationMs: number,
+): void {
+  const row = addCharge(metrics, charge)
   metrics.totalTurns++
+  if (!charge.usage) metrics.turnsWithoutUsage++
   add(row, status, 1)
   addDuration(row, durationMs)
+}
+
+export function countOtherCall(metrics: Metrics, charge: Charge, kind: OtherCall): void {
+  metrics.version = 2
+  add(addCharge(metrics, charge), kind, 1)
+}
+
+function addCharge(metrics: Metrics, { modelId, usage, costUsd }: Charge): ModelCounts {
+  const row = modelRow(metrics, modelId)
   if (usage) {
     metrics.totalInputTokens += usage.inputTokens
     metrics.totalOutputTokens += usage.outputTokens
@@ -105,13 +126,13 @@ export function countTurn(metrics: Metrics, { modelId, status, durationMs, usage
     add(row, 'cacheReadInputTokens', usage.cacheReadInputTokens)
     add(row, 'cacheWriteInputTokens', usage.cacheWriteInputTokens)
   } else {
-    metrics.turnsWithoutUsage++
     add(row, 'withoutUsage', 1)
   }
   if (costUsd !== undefined) {
     add(row, 'priced', 1)
     add(row, 'costUsd', costUsd)
   }
+  return row
 }
 
 export function countRetry(metrics: Metrics, modelId: string): void {
@@ -126,6 +147,11 @@ export function countCall(metrics: Metrics, { toolName, status, durationMs }: Co
   add(row, status, 1)
   if (durationMs > 0) addDuration(row, durationMs)
   else add(row, 'notRun', 1)
+}
+
+export function countToolRetry(metrics: Metrics, toolName: string): void {
+  metrics.version = 2
+  add(entry(metrics.byTool, nameIn(metrics.byTool, toolName), {}), 'retries', 1)
 }
 
 /** The name to count a call under: what the model wrote is unbounded, and the agent's own tools are not. */

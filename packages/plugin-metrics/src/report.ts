@@ -8,20 +8,28 @@ interface Latency {
   readonly maxMs: number | undefined
 }
 
-/** Model calls. The tokens are those of the turns that reported usage. */
+/** The count, statuses and latency are those of turns. Tokens and cost cover every model call that reported usage. */
 export interface TurnStats extends Usage, Latency {
   readonly count: number
   readonly byStatus: Readonly<Record<'ok' | 'error' | 'cancelled', number>>
   readonly retries: number
-  /** Turns whose tokens are unknown. */
+  /** Attempts that reported usage, failed and were retried. */
+  readonly failedAttempts: number
+  /** Calls of `generate`, from a hook or a tool. */
+  readonly pluginCalls: number
+  /** The model calls of subagents. */
+  readonly subagentCalls: number
+  /** Turns and those three kinds together. */
+  readonly modelCalls: number
+  /** Model calls whose tokens are unknown. */
   readonly withoutUsage: number
   /** The share of input tokens that were read from the cache, from 0 to 1. `undefined` until some are known. */
   readonly cacheHitRate: number | undefined
-  /** In US dollars. `undefined` if the cost of any turn is unknown. */
+  /** In US dollars. `undefined` if the cost of any model call is unknown. */
   readonly costUsd: number | undefined
-  /** What the other turns cost: a lower bound. */
+  /** What the other model calls cost: a lower bound. */
   readonly knownCostUsd: number
-  /** Turns whose usage or price is unknown. */
+  /** Model calls whose usage or price is unknown. */
   readonly withoutCost: number
 }
 
@@ -29,6 +37,8 @@ export interface TurnStats extends Usage, Latency {
 export interface CallStats extends Latency {
   readonly count: number
   readonly byStatus: Readonly<Record<ToolStatus, number>>
+  /** Further runs of a tool that a plugin made within a call. */
+  readonly retries: number
 }
 
 export interface MetricsReport {
@@ -36,7 +46,7 @@ export interface MetricsReport {
   readonly calls: CallStats
   /** By model id. */
   readonly byModel: Readonly<Record<string, TurnStats>>
-  /** By tool name. Names that the model invented are together under `(unknown)`. */
+  /** By tool name. Names that the model invented are together under `(unknown)`. A subagent's are `subagent/tool`. */
   readonly byTool: Readonly<Record<string, CallStats>>
 }
 
@@ -58,11 +68,19 @@ function turnStats(rows: readonly ModelCounts[]): TurnStats {
   const inputTokens = sum(rows, 'inputTokens')
   const cacheReadInputTokens = sum(rows, 'cacheReadInputTokens')
   const knownCostUsd = sum(rows, 'costUsd')
-  const withoutCost = count - sum(rows, 'priced')
+  const failedAttempts = sum(rows, 'failedAttempts')
+  const pluginCalls = sum(rows, 'pluginCalls')
+  const subagentCalls = sum(rows, 'subagentCalls')
+  const modelCalls = count + failedAttempts + pluginCalls + subagentCalls
+  const withoutCost = modelCalls - sum(rows, 'priced')
   return {
     count,
     byStatus,
     retries: sum(rows, 'retries'),
+    failedAttempts,
+    pluginCalls,
+    subagentCalls,
+    modelCalls,
     inputTokens,
     outputTokens: sum(rows, 'outputTokens'),
     cacheReadInputTokens,
@@ -84,7 +102,7 @@ function callStats(rows: readonly ToolCounts[]): CallStats {
     cancelled: sum(rows, 'cancelled'),
   }
   const count = byStatus.ok + byStatus.error + byStatus.blocked + byStatus.cancelled
-  return { count, byStatus, ...latency(rows, count - sum(rows, 'notRun')) }
+  return { count, byStatus, retries: sum(rows, 'retries'), ...latency(rows, count - sum(rows, 'notRun')) }
 }
 
 function latency(rows: readonly Counts[], timed: number): Latency {

@@ -37,7 +37,9 @@ export async function startCollector({ global = true } = {}) {
     const measured = bodies['/v1/metrics'].at(-1)?.resourceMetrics[0].scopeMetrics[0].metrics ?? []
     return {
       spans: scopes.flatMap(({ spans }) => spans).map((span) => ({ ...plain(span), events: span.events.map(plain) })),
-      points: Object.fromEntries(measured.map(({ name, histogram }) => [name, histogram.dataPoints.map(plain)])),
+      points: Object.fromEntries(
+        measured.map(({ name, histogram, sum }) => [name, (histogram ?? sum).dataPoints.map(plain)]),
+      ),
       raw: JSON.stringify(bodies),
     }
   }

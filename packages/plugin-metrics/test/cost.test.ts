@@ -87,7 +87,7 @@ describe('the cost of a conversation', () => {
     ['the model has no price', priceList(), ['no price for "scripted"']],
     ['pricing throws', () => JSON.parse('{'), ['"pricing" failed']],
     ['pricing gives NaN', () => Number.NaN, ['not NaN']],
-    ['pricing is async', async () => 1, ['must give a number']],
+    ['pricing is async', async () => 1, ['must return a number']],
     ['more is cached than was sent', priceList({ prices: { scripted: price(1) } }), ['more cached tokens'], 200],
   ])('is unknown, with the tokens still counted, when %s', async (_, pricing, warnings, cached = 0) => {
     const run = await runPlugin(new MetricsPlugin({ pricing }), twoTurns(used(100, 0, cached)))

@@ -182,7 +182,7 @@ describe('MetricsPlugin', () => {
   })
 
   it.each([
-    ['of a newer format', { version: 2 }, 'Upgrade @org/plugin-metrics'],
+    ['of a newer format', { version: 3 }, 'Upgrade @org/plugin-metrics'],
     ['that is text', 'mine', 'holds something else'],
     ['with a wrong field', { totalTurns: 'many' }, 'holds something else'],
   ])('leaves state %s alone, warns once, and withholds no result', async (_, metrics, words) => {

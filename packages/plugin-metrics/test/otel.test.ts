@@ -1,9 +1,12 @@
 import { trace } from '@opentelemetry/api'
-import { Agent, toolResult } from '@org/agent'
+import * as conventions from '@opentelemetry/semantic-conventions/incubating'
+import { Agent, subagent, toolResult } from '@org/agent'
 import { runPlugin, scriptedModel } from '@org/agent-testing'
 import { OtelPlugin } from '@org/plugin-metrics/otel'
+import { RedactionPlugin } from '@org/plugin-redaction'
 import { describe, expect, it } from 'vitest'
 import { startCollector } from './collector'
+import { withoutUsageEvents } from './older-host'
 
 const usage = { inputTokens: 100, outputTokens: 10, cacheReadInputTokens: 60, cacheWriteInputTokens: 20 }
 const call = (...names) => ({ calls: names.map((toolName) => ({ toolName })), usage })
@@ -164,7 +167,145 @@ describe('content', () => {
   })
 })
 
+describe('the conventions', () => {
+  it('are of one stated version, beside two histograms that it lacks', async () => {
+    const collector = await startCollector()
+    await runPlugin(new OtelPlugin({ captureContent: true }), { tools, script: [call('look'), done] })
+    const { raw } = await collector.received()
+    const known = new Set(Object.values(conventions))
+    const others = new Set(raw.match(/(?<=")gen_ai\.[\w.]+/g).filter((name) => !known.has(name)))
+    expect(others).toEqual(new Set(['gen_ai.execute_tool.duration', 'gen_ai.invoke_agent.duration']))
+    expect(raw).toContain('"schemaUrl":"https://opentelemetry.io/schemas/1.41.0"')
+  })
+
+  it("link a call's span to its message by the provider's id", async () => {
+    const collector = await startCollector()
+    const run = await runPlugin(new OtelPlugin({ captureContent: true }), { tools, script: [call('look'), done] })
+    const { spans } = await collector.received()
+    const [reply] = JSON.parse(named(spans, 'chat scripted')[0].attributes['gen_ai.output.messages'])
+    expect(named(spans, 'execute_tool look')[0].attributes).toMatchObject({
+      'gen_ai.tool.call.id': reply.parts[0].id,
+      'agent.call.id': run.events.find(({ type }) => type === 'tool:end').callId,
+    })
+  })
+
+  it('say why each reply ended', async () => {
+    const collector = await startCollector()
+    const script = [call('look'), { text: 'Cut', finishReason: 'length' }]
+    await runPlugin(new OtelPlugin({ captureContent: true }), { tools, script })
+    const chats = named((await collector.received()).spans, 'chat scripted').map(({ attributes }) => attributes)
+    const reasons = chats.map((each) => each['gen_ai.response.finish_reasons'].values[0].stringValue)
+    expect(reasons).toEqual(['tool_call', 'length'])
+    expect(JSON.parse(chats[0]['gen_ai.output.messages'])[0].finish_reason).toBe('tool_call')
+  })
+})
+
+const inputTokensByModel = ({ points }) => {
+  const inputs = points['gen_ai.client.token.usage'].filter((p) => p.attributes['gen_ai.token.type'] === 'input')
+  return Object.fromEntries(inputs.map(({ attributes, sum }) => [attributes['gen_ai.response.model'], sum]))
+}
+const model = (modelId, ...script) => scriptedModel(script, { modelId })
+const delegating = (agent) => ({
+  name: 'delegating',
+  getTools: () => [subagent({ name: 'helper', description: 'Helps.', agent })],
+})
+const delegate = { calls: [{ toolName: 'helper', args: { task: 'SECRET task' } }], usage }
+
+// Strands sends spans of its own to the global provider, so these tests use another.
+describe.each(['loop', 'ai-sdk', 'strands', 'langchain'])('in %s', (host) => {
+  it('a fallback and a call of generate each get a span under their own model', async () => {
+    const { received: collect, ...providers } = await startCollector({ global: false })
+    const plugin = {
+      name: 'mine',
+      onBeforeTurn: async ({ generate }) => void (await generate({ prompt: 'Classify.', model: 'small' })),
+      onModelError({ useModel, retry }) {
+        useModel('backup')
+        retry()
+      },
+    }
+    const models = { small: model('small', done), backup: model('backup', done) }
+    await runPlugin([new OtelPlugin(providers), plugin], { host, models, script: [{ error: { status: 529 } }] })
+
+    const received = await collect()
+    expect(received.spans).toMatchObject([
+      { name: 'chat small', attributes: { 'agent.plugin': 'mine', 'agent.usage.source': 'plugin' } },
+      { name: 'chat scripted', status: { code: OTLP.error } },
+      { name: 'chat backup', status: { code: OTLP.unset }, attributes: { 'gen_ai.usage.input_tokens': 100 } },
+      { attributes: { 'gen_ai.usage.input_tokens': 200 } },
+    ])
+    expect(inputTokensByModel(received)).toEqual({ small: 100, backup: 100 })
+  })
+
+  it('a subagent nests under its call, without its content', async () => {
+    const { received: collect, ...providers } = await startCollector({ global: false })
+    const plugin = delegating(() => new Agent({ model: model('child', { text: 'SECRET', usage }) }))
+    await runPlugin([new OtelPlugin({ ...providers, captureContent: true }), plugin], {
+      host,
+      script: [delegate, done],
+    })
+
+    const received = await collect()
+    const [chat, invocation, tool] = ['chat child', 'invoke_agent helper', 'execute_tool helper'].map(
+      (name) => named(received.spans, name)[0],
+    )
+    expect([chat.parentSpanId, invocation.parentSpanId]).toEqual([invocation.spanId, tool.spanId])
+    expect(JSON.stringify([chat, invocation])).not.toContain('SECRET')
+    expect(inputTokensByModel(received)).toEqual({ scripted: 200, child: 100 })
+  })
+
+  it('what redaction hid is counted by kind, and is in no span', async () => {
+    const { received: collect, ...providers } = await startCollector({ global: false })
+    const sent = []
+    const sendIt = (request) => {
+      const [to] = JSON.stringify(request.prompt.at(-1)).match(/(?<=Mail )\S+/)
+      return { calls: [{ toolName: 'send', args: { to } }] }
+    }
+    await runPlugin(
+      [new OtelPlugin({ ...providers, captureContent: true }), new RedactionPlugin({ restoreFor: ['send'] })],
+      {
+        host,
+        input: 'Mail ann@example.com now.',
+        tools: { send: ({ to }) => sent.push(to) },
+        script: [sendIt, 'Try bob@example.com too.'],
+      },
+    )
+
+    const { raw, points } = await collect()
+    expect(sent).toEqual(['ann@example.com'])
+    expect(raw).toContain('gen_ai.tool.call.arguments')
+    expect(raw).not.toContain('@example.com')
+    expect(points['agent.redaction.findings']).toMatchObject([
+      { asDouble: 1, attributes: { 'agent.redaction.kind': 'email', 'agent.redaction.source': 'input' } },
+      { asDouble: 1, attributes: { 'agent.redaction.kind': 'email', 'agent.redaction.source': 'output' } },
+    ])
+  })
+})
+
 describe('OtelPlugin', () => {
+  it('measures a subagent that has its own OtelPlugin once', async () => {
+    const collector = await startCollector()
+    const plugin = delegating(() => new Agent({ model: model('child', done), plugins: [new OtelPlugin()] }))
+    await runPlugin([new OtelPlugin(), plugin], { script: [delegate, done] })
+    const received = await collector.received()
+    expect(named(received.spans, 'chat child')).toHaveLength(1)
+    expect(inputTokensByModel(received)).toEqual({ scripted: 200, child: 100 })
+  })
+
+  it("marks a tool's retry on its one span", async () => {
+    const collector = await startCollector()
+    const twice = { name: 'twice', onToolRun: ({ run }) => run().then(() => run()) }
+    await runPlugin([new OtelPlugin(), twice], { tools, script: [call('look')] })
+    expect(named((await collector.received()).spans, 'execute_tool look')).toMatchObject([
+      { events: [{ name: 'agent.call.retry', attributes: { 'agent.call.attempt': 2, 'agent.plugin': 'twice' } }] },
+    ])
+  })
+
+  it('measures tokens in a host that has no usage event', async () => {
+    const collector = await startCollector()
+    await runPlugin(withoutUsageEvents(new OtelPlugin()), { tools, script: [call('look'), done] })
+    expect(inputTokensByModel(await collector.received())).toEqual({ scripted: 200 })
+  })
+
   it('measures with the providers that it is given, and records no tokens that are unknown', async () => {
     const { received, ...providers } = await startCollector({ global: false })
     await runPlugin(new OtelPlugin(providers), { tools, script: [call('look'), call('look'), 'No usage.'] })

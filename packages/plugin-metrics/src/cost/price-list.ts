@@ -27,7 +27,7 @@ const PRICE: Record<keyof ModelPrice, OptionRule> = {
   cacheWritePerMillion: dollars,
 }
 
-/** Prices each turn from `prices`, else from the list that `@pydantic/genai-prices` ships. It uses no network. */
+/** Prices each model call from `prices`, else from the list that `@pydantic/genai-prices` ships. It uses no network. */
 export function priceList(options: PriceListOptions = {}): Pricing {
   checkOptions('priceList', options, { prices: is.object })
   const own = new Map<string, ModelPrice>()

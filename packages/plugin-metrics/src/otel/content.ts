@@ -13,8 +13,8 @@ export function requestContent({ prompt }: ModelRequest): Attributes {
   }
 }
 
-export function replyContent(message: AssistantMessage): Attributes {
-  return { [ATTRIBUTE.output]: JSON.stringify([messageOf(message)]) }
+export function replyContent(message: AssistantMessage, finishReason: string | undefined): Attributes {
+  return { [ATTRIBUTE.output]: JSON.stringify([{ ...messageOf(message), finish_reason: finishReason }]) }
 }
 
 export function callContent(args: ToolArgs, { content }: ToolResult): Attributes {

@@ -1,6 +1,9 @@
-import type { ModelInfo } from '@org/agent-core'
+import type { FinishReason, ModelInfo } from '@org/agent-core'
 
-// Every name that leaves the process. Those under `gen_ai` are OpenTelemetry's and still move; those under `agent` are ours.
+// Every name that leaves the process. Those under `gen_ai` follow the version of the semantic conventions in
+// `SCHEMA_URL`, except for the two histograms that say otherwise. Those under `agent` are ours.
+
+export const SCHEMA_URL = 'https://opentelemetry.io/schemas/1.41.0'
 
 export const SCOPE = '@org/plugin-metrics'
 
@@ -12,10 +15,12 @@ export const ATTRIBUTE = {
   conversationId: 'gen_ai.conversation.id',
   provider: 'gen_ai.provider.name',
   model: 'gen_ai.request.model',
+  responseModel: 'gen_ai.response.model',
+  finishReasons: 'gen_ai.response.finish_reasons',
   tokenType: 'gen_ai.token.type',
   toolName: 'gen_ai.tool.name',
   toolType: 'gen_ai.tool.type',
-  callId: 'gen_ai.tool.call.id',
+  toolCallId: 'gen_ai.tool.call.id',
   errorType: 'error.type',
 
   instructions: 'gen_ai.system_instructions',
@@ -29,6 +34,11 @@ export const ATTRIBUTE = {
   stopReason: 'agent.invocation.stop_reason',
   turn: 'agent.turn',
   attempt: 'agent.turn.attempt',
+  callId: 'agent.call.id',
+  callAttempt: 'agent.call.attempt',
+  source: 'agent.usage.source',
+  redactionKind: 'agent.redaction.kind',
+  redactionSource: 'agent.redaction.source',
   status: 'agent.status',
   plugin: 'agent.plugin',
   approved: 'agent.approval.approved',
@@ -55,6 +65,7 @@ export const SETTING_ATTRIBUTE = {
 
 export const SPAN_EVENT = {
   retry: 'agent.turn.retry',
+  callRetry: 'agent.call.retry',
   approvalRequested: 'agent.approval.requested',
   approvalDecided: 'agent.approval.decided',
   pluginError: 'agent.plugin.error',
@@ -67,9 +78,21 @@ const TOKENS = [1, 4, 16, 64, 256, 1024, 4096, 16384, 65536, 262144, 1048576, 41
 export const HISTOGRAM = {
   tokens: { name: 'gen_ai.client.token.usage', unit: '{token}', buckets: TOKENS },
   turn: { name: 'gen_ai.client.operation.duration', unit: 's', buckets: SECONDS },
+  // Version 1.41.0 has no histogram for tools or agents. These two have the names of its successor.
   call: { name: 'gen_ai.execute_tool.duration', unit: 's', buckets: SECONDS },
   invocation: { name: 'gen_ai.invoke_agent.duration', unit: 's', buckets: LONG_SECONDS },
 } as const
+
+export const REDACTION_COUNTER = { name: 'agent.redaction.findings', unit: '{finding}' } as const
+
+const FINISH_REASONS: Partial<Record<FinishReason, string>> = {
+  'tool-calls': 'tool_call',
+  'content-filter': 'content_filter',
+}
+
+export function finishReasonName(reason: FinishReason): string {
+  return FINISH_REASONS[reason] ?? reason
+}
 
 /** AI SDK provider ids whose first word is not the conventions' name. */
 const PROVIDERS: readonly (readonly [id: RegExp, name: string])[] = [

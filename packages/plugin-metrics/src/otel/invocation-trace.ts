@@ -1,83 +1,91 @@
-import {
-  type Attributes,
-  type Context,
-  context,
-  type Histogram,
-  type Span,
-  SpanKind,
-  SpanStatusCode,
-  type Tracer,
-  trace,
-} from '@opentelemetry/api'
-import { type AgentEvent, type AgentHandle, errorMessage, type ModelInfo, type Usage } from '@org/agent-core'
-import { countedName } from '../metrics'
-import { callContent, replyContent, requestContent } from './content'
-import {
-  ATTRIBUTE,
-  type HISTOGRAM,
-  OPERATION,
-  providerName,
-  SETTING_ATTRIBUTE,
-  SPAN_EVENT,
-  USAGE_ATTRIBUTE,
-} from './conventions'
+import { type Attributes, type Span, SpanStatusCode } from '@opentelemetry/api'
+import type { AgentEvent, AgentHandle } from '@org/agent-core'
+import { UNKNOWN_TOOL } from '../metrics'
+import { callContent } from './content'
+import { ATTRIBUTE, OPERATION, providerName, SPAN_EVENT } from './conventions'
+import { addUsage, ModelCallTrace, type UsageAttributes } from './model-call-trace'
+import type { Spans } from './spans'
 
-export type Histograms = Readonly<Record<keyof typeof HISTOGRAM, Histogram>>
-
-export interface Telemetry {
-  readonly tracer: Tracer
-  readonly histograms: Histograms
-  readonly captureContent: boolean
+/** The event of `@org/plugin-redaction`, which this package does not import. */
+interface RedactionFound {
+  readonly type: 'redaction:found'
+  readonly source: string
+  readonly counts: Readonly<Record<string, number>>
 }
 
-const USAGE_FIELDS = Object.keys(USAGE_ATTRIBUTE) as (keyof Usage)[]
+/**
+ * The `invoke:start` events that have a trace. A parent is passed the very events of its subagent, so this tells it
+ * that the subagent has its own `OtelPlugin`, and that tracing it again would count its tokens twice.
+ */
+const traced = new WeakSet<AgentEvent>()
 
 /** The spans and measurements of one invocation, from its start or resumption to its end or pause. */
 export class InvocationTrace {
-  readonly #agent: AgentHandle
-  readonly #telemetry: Telemetry
+  readonly #agent: Pick<AgentHandle, 'name' | 'tools'>
   readonly #labels: Attributes
   readonly #span: Span
-  readonly #parent: Context
+  readonly #spans: Spans
   readonly #startedAt = performance.now()
   /** Summed here, because the result's usage also holds the turns of the span before a pause. */
-  readonly #usage: Record<string, number> = {}
+  readonly #usage: UsageAttributes = {}
   readonly #calls = new Map<string, { readonly span: Span; readonly startedAt: number }>()
-  #turn: Span | undefined
+  /** By the call that each is answering. */
+  readonly #subagents = new Map<string, InvocationTrace>()
+  #turn: ModelCallTrace | undefined
+  #hasUsageEvents = false
 
-  constructor(agent: AgentHandle, { invocationId, resumed }: AgentEvent<'invoke:start'>, telemetry: Telemetry) {
+  constructor(agent: Pick<AgentHandle, 'name' | 'tools'>, start: AgentEvent<'invoke:start'>, spans: Spans) {
+    traced.add(start)
     this.#agent = agent
-    this.#telemetry = telemetry
     this.#labels = { [ATTRIBUTE.operation]: OPERATION.invocation, [ATTRIBUTE.agentName]: agent.name }
-    // Listeners run in the caller's async context, so the active span is the caller's.
-    this.#parent = context.active()
-    this.#span = this.#start(agent.name, SpanKind.INTERNAL, {
+    this.#span = spans.start(agent.name, {
       ...this.#labels,
-      [ATTRIBUTE.invocationId]: invocationId,
-      [ATTRIBUTE.resumed]: resumed,
+      [ATTRIBUTE.invocationId]: start.invocationId,
+      [ATTRIBUTE.resumed]: start.resumed,
     })
-    this.#parent = trace.setSpan(this.#parent, this.#span)
+    this.#spans = spans.under(this.#span)
   }
 
-  record(event: AgentEvent): void {
+  record(event: AgentEvent | RedactionFound): void {
     switch (event.type) {
       case 'turn:start':
-        this.#startTurn(event)
+      case 'turn:attempt':
+        this.#span.setAttribute(ATTRIBUTE.provider, providerName(event.model))
+        this.#span.setAttribute(ATTRIBUTE.model, event.model.modelId)
+        this.#turn?.replaced()
+        this.#turn = ModelCallTrace.start(this.#spans, event)
         break
       case 'turn:retry':
-        this.#turn?.addEvent(SPAN_EVENT.retry, { [ATTRIBUTE.attempt]: event.attempt })
+        this.#turn?.retried(event)
+        break
+      case 'usage':
+        this.#hasUsageEvents = true
+        this.#count(event)
         break
       case 'turn:end':
-        this.#endTurn(event)
+        // A 1.0 host reports usage only here.
+        if (event.usage && !this.#hasUsageEvents)
+          this.#count({ ...event, type: 'usage', source: 'turn', usage: event.usage })
+        this.#turn?.replied(event)
+        this.#turn = undefined
         break
       case 'turn:abort':
-        this.#closeTurn(event, event.status, event.status === 'error' ? this.#fail(this.#turn, event.error) : {})
+        this.#turn?.aborted(event)
+        this.#turn = undefined
         break
       case 'tool:start':
-        this.#calls.set(event.callId, { span: this.#startCall(event), startedAt: performance.now() })
+        this.#calls.set(event.callId, { span: this.#startCall(event, true), startedAt: performance.now() })
         break
+      case 'tool:retry': {
+        const attributes = { [ATTRIBUTE.callAttempt]: event.attempt, [ATTRIBUTE.plugin]: event.plugin }
+        this.#calls.get(event.callId)?.span.addEvent(SPAN_EVENT.callRetry, attributes)
+        break
+      }
       case 'tool:end':
         this.#endCall(event)
+        break
+      case 'subagent:event':
+        this.#recordSubagent(event)
         break
       case 'approval:requested':
         this.#span.addEvent(SPAN_EVENT.approvalRequested, aboutApproval(event))
@@ -87,55 +95,53 @@ export class InvocationTrace {
         this.#span.addEvent(SPAN_EVENT.approvalDecided, attributes)
         break
       }
+      case 'redaction:found':
+        for (const [kind, count] of Object.entries(event.counts)) {
+          const labels = { [ATTRIBUTE.redactionKind]: kind, [ATTRIBUTE.redactionSource]: event.source }
+          this.#spans.instruments.redactions.add(count, labels)
+        }
+        break
       case 'plugin:error':
         this.#span.addEvent(SPAN_EVENT.pluginError, { [ATTRIBUTE.plugin]: event.plugin })
         break
-      case 'invoke:end':
-        this.#end(event)
-    }
-  }
-
-  #startTurn({ model, request, turn }: AgentEvent<'turn:start'>): void {
-    const attributes: Attributes = { ...labelsOf(model), [ATTRIBUTE.turn]: turn }
-    for (const [setting, name] of Object.entries(SETTING_ATTRIBUTE)) {
-      if (typeof request[setting] === 'number') attributes[name] = request[setting]
-    }
-    this.#span.setAttributes({ [ATTRIBUTE.provider]: providerName(model), [ATTRIBUTE.model]: model.modelId })
-    this.#turn?.end()
-    this.#turn = this.#start(model.modelId, SpanKind.CLIENT, attributes)
-    this.#capture(this.#turn, () => requestContent(request))
-  }
-
-  #endTurn(event: AgentEvent<'turn:end'>): void {
-    const { model, message, usage } = event
-    if (usage) {
-      for (const field of USAGE_FIELDS) {
-        const name = USAGE_ATTRIBUTE[field]
-        this.#turn?.setAttribute(name, usage[field])
-        this.#usage[name] = (this.#usage[name] ?? 0) + usage[field]
+      case 'invoke:end': {
+        const { result, error } = event
+        this.#end(result ? { [ATTRIBUTE.stopReason]: result.stopReason } : this.#spans.fail(this.#span, error))
       }
-      const { tokens } = this.#telemetry.histograms
-      tokens.record(usage.inputTokens, { ...labelsOf(model), [ATTRIBUTE.tokenType]: 'input' })
-      tokens.record(usage.outputTokens, { ...labelsOf(model), [ATTRIBUTE.tokenType]: 'output' })
     }
-    this.#capture(this.#turn, () => replyContent(message))
-    this.#closeTurn(event, 'ok', {})
   }
 
-  #closeTurn({ model, durationMs }: AgentEvent<'turn:end' | 'turn:abort'>, status: string, failure: Attributes): void {
-    const labels = { ...labelsOf(model), ...failure, [ATTRIBUTE.status]: status }
-    this.#telemetry.histograms.turn.record(durationMs / 1000, labels)
-    this.#turn?.setAttribute(ATTRIBUTE.status, status).end()
-    this.#turn = undefined
+  /** A subagent's calls only add to the sum, because its own trace measures them. */
+  #count(event: AgentEvent<'usage'>): void {
+    addUsage(this.#usage, event.usage)
+    if (event.source === 'turn') this.#turn?.used(event.model, event.usage)
+    else if (event.source === 'plugin') ModelCallTrace.generated(this.#spansIn(event.callId), event)
   }
 
-  #startCall({ toolName, callId, turn }: AgentEvent<'tool:start' | 'tool:end'>): Span {
-    const name = countedName(this.#agent, toolName)
-    return this.#start(name, SpanKind.INTERNAL, {
+  #recordSubagent({ callId, subagent, event }: AgentEvent<'subagent:event'>): void {
+    if (event.type === 'invoke:start' && !traced.has(event)) {
+      // Its task may be a private argument, and its replies have not passed this agent's plugins.
+      const spans = this.#spansIn(callId).withoutContent()
+      this.#subagents.set(callId, new InvocationTrace({ name: subagent, tools: [] }, event, spans))
+    }
+    this.#subagents.get(callId)?.record(event)
+    if (event.type === 'invoke:end') this.#subagents.delete(callId)
+  }
+
+  #spansIn(callId: string | undefined): Spans {
+    const running = callId === undefined ? undefined : this.#calls.get(callId)
+    return running ? this.#spans.under(running.span) : this.#spans
+  }
+
+  /** A name that the model invented is left out, because such names are unbounded and are content. */
+  #startCall(event: AgentEvent<'tool:start' | 'tool:end'>, isKnown: boolean): Span {
+    const { toolName, callId, turn } = event
+    const name = isKnown || this.#agent.tools.some((tool) => tool.name === toolName) ? toolName : UNKNOWN_TOOL
+    return this.#spans.start(name, {
       [ATTRIBUTE.operation]: OPERATION.call,
       [ATTRIBUTE.toolName]: name,
       [ATTRIBUTE.toolType]: 'function',
-      [ATTRIBUTE.callId]: callId,
+      ...idsOf(callId, event.toolCallId),
       [ATTRIBUTE.turn]: turn,
     })
   }
@@ -144,56 +150,39 @@ export class InvocationTrace {
     const { callId, toolName, args, result, status, durationMs, blockedBy, respondedBy } = event
     const running = this.#calls.get(callId)
     this.#calls.delete(callId)
-    const span = running?.span ?? this.#startCall(event)
+    const plugin = blockedBy ?? respondedBy
+    const span = running?.span ?? this.#startCall(event, plugin !== undefined)
     const outcome = { [ATTRIBUTE.status]: status, ...(status === 'error' && { [ATTRIBUTE.errorType]: 'tool_error' }) }
-    span.setAttributes({ ...outcome, [ATTRIBUTE.plugin]: blockedBy ?? respondedBy })
+    span.setAttributes({ ...outcome, [ATTRIBUTE.plugin]: plugin })
     if (status === 'error') span.setStatus({ code: SpanStatusCode.ERROR })
-    this.#capture(span, () => callContent(args, result))
+    this.#spans.capture(span, () => callContent(args, result))
 
     // Results are reported in call order, so this event can come long after the tool returned.
     span.end(running && Math.min(running.startedAt + durationMs, performance.now()))
-    if (running)
-      this.#telemetry.histograms.call.record(durationMs / 1000, { ...outcome, [ATTRIBUTE.toolName]: toolName })
+    if (running) this.#spans.instruments.call.record(durationMs / 1000, { ...outcome, [ATTRIBUTE.toolName]: toolName })
   }
 
-  #end({ result, error }: AgentEvent<'invoke:end'>): void {
-    this.#turn?.end()
+  #end(outcome: Attributes): void {
+    // A cancelled parent can end before its subagent does.
+    for (const subagent of this.#subagents.values()) subagent.#end({ [ATTRIBUTE.stopReason]: 'cancelled' })
+    this.#turn?.aborted({ status: 'cancelled' })
     for (const { span } of this.#calls.values()) span.end()
-    const outcome = result ? { [ATTRIBUTE.stopReason]: result.stopReason } : this.#fail(this.#span, error)
     this.#span.setAttributes({ ...outcome, ...this.#usage }).end()
     const seconds = (performance.now() - this.#startedAt) / 1000
-    this.#telemetry.histograms.invocation.record(seconds, { ...this.#labels, ...outcome })
-  }
-
-  #start(subject: string, kind: SpanKind, given: Attributes): Span {
-    const attributes = { ...given, [ATTRIBUTE.conversationId]: this.#agent.id }
-    const name = `${given[ATTRIBUTE.operation]} ${subject}`
-    return this.#telemetry.tracer.startSpan(name, { kind, attributes }, this.#parent)
-  }
-
-  /** Marks the span as failed, and gives the label that says how. */
-  #fail(span: Span | undefined, error: unknown): Attributes {
-    const { code, name } = Object(error)
-    const failure = { [ATTRIBUTE.errorType]: [code, name].find((word) => typeof word === 'string') ?? '_OTHER' }
-    // A provider's error can quote the prompt.
-    const message = this.#telemetry.captureContent ? errorMessage(error) : undefined
-    span?.setAttributes(failure).setStatus({ code: SpanStatusCode.ERROR, message })
-    return failure
-  }
-
-  #capture(span: Span | undefined, content: () => Attributes): void {
-    if (this.#telemetry.captureContent && span?.isRecording()) span.setAttributes(content())
+    this.#spans.instruments.invocation.record(seconds, { ...this.#labels, ...outcome })
   }
 }
 
-function labelsOf(model: ModelInfo): Attributes {
+/** The conventions' id is the provider's, which messages hold. A 1.0 host reports only ours. */
+function idsOf(callId: string, toolCallId: string = callId): Attributes {
+  return { [ATTRIBUTE.toolCallId]: toolCallId, [ATTRIBUTE.callId]: callId }
+}
+
+function aboutApproval(event: AgentEvent<'approval:requested' | 'approval:decided'>): Attributes {
+  const { approval, plugin } = event
   return {
-    [ATTRIBUTE.operation]: OPERATION.turn,
-    [ATTRIBUTE.provider]: providerName(model),
-    [ATTRIBUTE.model]: model.modelId,
+    [ATTRIBUTE.toolName]: approval.toolName,
+    ...idsOf(approval.id, event.toolCallId),
+    [ATTRIBUTE.plugin]: plugin,
   }
-}
-
-function aboutApproval({ approval, plugin }: AgentEvent<'approval:requested' | 'approval:decided'>): Attributes {
-  return { [ATTRIBUTE.toolName]: approval.toolName, [ATTRIBUTE.callId]: approval.id, [ATTRIBUTE.plugin]: plugin }
 }

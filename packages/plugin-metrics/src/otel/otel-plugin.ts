@@ -1,7 +1,8 @@
-import { type Histogram, type MeterProvider, metrics, type TracerProvider, trace } from '@opentelemetry/api'
+import { context, type Histogram, type MeterProvider, metrics, type TracerProvider, trace } from '@opentelemetry/api'
 import { type AgentHandle, checkOptions, is, type OptionRule, type Plugin } from '@org/agent-core'
-import { HISTOGRAM, SCOPE } from './conventions'
-import { type Histograms, InvocationTrace, type Telemetry } from './invocation-trace'
+import { HISTOGRAM, REDACTION_COUNTER, SCHEMA_URL, SCOPE } from './conventions'
+import { InvocationTrace } from './invocation-trace'
+import { type Instruments, Spans, type Telemetry } from './spans'
 
 export interface OtelPluginOptions {
   /** The globally registered one by default. */
@@ -18,11 +19,11 @@ const OPTIONS: Record<keyof OtelPluginOptions, OptionRule> = {
   captureContent: is.boolean,
 }
 
-/** Reports invocations, turns and tool calls as OpenTelemetry spans and metrics. It never changes a run. */
+/** Reports invocations, model calls and tool calls as OpenTelemetry spans and metrics. It never changes a run. */
 export class OtelPlugin implements Plugin {
   readonly name: string = 'otel'
   readonly #options: OtelPluginOptions
-  readonly #histograms = new WeakMap<MeterProvider, Histograms>()
+  readonly #instruments = new WeakMap<MeterProvider, Instruments>()
 
   constructor(options: OtelPluginOptions = {}) {
     checkOptions('OtelPlugin', options, OPTIONS)
@@ -34,7 +35,11 @@ export class OtelPlugin implements Plugin {
     agent.events.on('*', (event) => {
       if (!('invocationId' in event)) return
       const { invocationId } = event
-      if (event.type === 'invoke:start') traces.set(invocationId, new InvocationTrace(agent, event, this.#telemetry()))
+      if (event.type === 'invoke:start') {
+        // Listeners run in the caller's async context, so the active span is the caller's.
+        const spans = new Spans(this.#telemetry(), agent.id, context.active())
+        traces.set(invocationId, new InvocationTrace(agent, event, spans))
+      }
       const current = traces.get(invocationId)
       if (event.type === 'invoke:end') traces.delete(invocationId)
       current?.record(event)
@@ -43,18 +48,29 @@ export class OtelPlugin implements Plugin {
 
   /** Looked up for each invocation, because an app may register its SDK after it has made the plugin. */
   #telemetry(): Telemetry {
-    const { tracerProvider = trace, meterProvider = metrics.getMeterProvider(), captureContent = false } = this.#options
-    const histograms = this.#histograms.get(meterProvider) ?? createHistograms(meterProvider)
-    this.#histograms.set(meterProvider, histograms)
-    return { tracer: tracerProvider.getTracer(SCOPE), histograms, captureContent }
+    const {
+      tracerProvider = trace.getTracerProvider(),
+      meterProvider = metrics.getMeterProvider(),
+      captureContent = false,
+    } = this.#options
+    const instruments = this.#instruments.get(meterProvider) ?? createInstruments(meterProvider)
+    this.#instruments.set(meterProvider, instruments)
+    const tracer = tracerProvider.getTracer(SCOPE, undefined, { schemaUrl: SCHEMA_URL })
+    return { tracer, instruments, captureContent }
   }
 }
 
-function createHistograms(provider: MeterProvider): Histograms {
-  const meter = provider.getMeter(SCOPE)
-  const create = (kind: keyof Histograms): Histogram => {
+function createInstruments(provider: MeterProvider): Instruments {
+  const meter = provider.getMeter(SCOPE, undefined, { schemaUrl: SCHEMA_URL })
+  const create = (kind: keyof typeof HISTOGRAM): Histogram => {
     const { name, unit, buckets } = HISTOGRAM[kind]
     return meter.createHistogram(name, { unit, advice: { explicitBucketBoundaries: buckets } })
   }
-  return { tokens: create('tokens'), turn: create('turn'), call: create('call'), invocation: create('invocation') }
+  return {
+    tokens: create('tokens'),
+    turn: create('turn'),
+    call: create('call'),
+    invocation: create('invocation'),
+    redactions: meter.createCounter(REDACTION_COUNTER.name, { unit: REDACTION_COUNTER.unit }),
+  }
 }
