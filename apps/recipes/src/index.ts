@@ -1,3 +1,5 @@
 export { type CostBudgetOptions, costBudget, type Prices } from './cost-budget'
+export { type LoopDetectionOptions, loopDetection } from './loop-detection'
+export { type MemoryOptions, memory } from './memory'
 export { type ToolCacheOptions, toolCache } from './tool-cache'
 export { type VerifyBeforeFinishOptions, verifyBeforeFinish } from './verify-before-finish'

@@ -3,7 +3,7 @@ import { checkOptions, is, type Plugin } from '@org/agent-core'
 export interface VerifyBeforeFinishOptions {
   /** The tools that change something. */
   readonly changedBy: readonly string[]
-  /** The tool that checks the work. It must throw, or give an error result, when the check fails. */
+  /** The tool that checks the work. It must throw, or return an error result, when the check fails. */
   readonly verifiedBy: string
   /** How often one invocation is sent back before it may end unverified, with a warning. 2 by default. */
   readonly maxReminders?: number
@@ -40,7 +40,7 @@ export function verifyBeforeFinish(options: VerifyBeforeFinishOptions): Plugin {
       const { reminders = 0 } = state.remindedIn === invocationId ? state : {}
       if (reminders < maxReminders) {
         agent.appState.set(name, { ...state, remindedIn: invocationId, reminders: reminders + 1 })
-        continueWith(`Your changes are not verified. Call ${verifiedBy}, and mend what fails, before you finish.`)
+        continueWith(`Your changes are not verified. Call ${verifiedBy}, and fix what fails, before you finish.`)
       } else {
         const message = `The agent finished with changes that ${verifiedBy} has not passed.`
         agent.events.emit({ type: 'warning', plugin: name, invocationId, message })

@@ -1,4 +1,5 @@
-import { checkPlugin, runPlugin } from '@org/agent-testing'
+import { Agent, subagent } from '@org/agent'
+import { checkPlugin, runPlugin, scriptedModel } from '@org/agent-testing'
 import { describe, expect, it } from 'vitest'
 import { costBudget } from '../src'
 
@@ -16,6 +17,24 @@ describe('costBudget', () => {
     expect(restored.result.stopReason).toBe('stopped')
     expect(restored.requests).toEqual([])
   })
+
+  it.each(['loop', 'ai-sdk', 'strands', 'langchain'])(
+    'counts generate and subagents at their prices in %s',
+    async (host) => {
+      const small = () => scriptedModel([{ text: 'Hi.', usage: { inputTokens: 1e6 } }], { modelId: 'small' })
+      const spender = {
+        name: 'spender',
+        getTools: () => [
+          subagent({ name: 'helper', description: 'Helps.', agent: () => new Agent({ model: small() }) }),
+        ],
+        onInput: async ({ generate }) => void (await generate({ prompt: 'Classify.', model: 'small' })),
+      }
+      const budget = costBudget({ maxUsd: 5, prices, pricesByModel: { small: { input: 1, output: 1 } } })
+      const script = [{ calls: [{ toolName: 'helper', args: { task: 'Go.' } }], usage: { inputTokens: 1e6 } }]
+      const run = await runPlugin([budget, spender], { host, script, models: { small: small() } })
+      expect(run.result.stoppedBy?.reason).toBe('Spent $5.0000 of a budget of $5.')
+    },
+  )
 
   it('prices cached tokens apart', async () => {
     const usage = { inputTokens: 1e6, cacheReadInputTokens: 7e5, cacheWriteInputTokens: 2e5, outputTokens: 1e4 }
