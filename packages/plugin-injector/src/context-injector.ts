@@ -17,9 +17,9 @@ export interface InjectionContext {
   readonly appState: AppState
   readonly agent: AgentHandle
   readonly requestContext: RequestContext
-  /** The text of the newest ask. It stays the same through the tool loop. */
+  /** The text of the newest user message. It stays the same through the tool loop. */
   readonly lastMessage: string
-  /** True when the newest message is a user's ask, and not a tool result or a plugin's text. */
+  /** True when the newest message is a user message, and not a tool result or a plugin's text. */
   readonly isUserTurn: boolean
   readonly cancelSignal: AbortSignal
 }
@@ -30,7 +30,7 @@ export type InjectionTrigger = 'userTurn' | 'everyTurn' | ((context: InjectionCo
 export interface ContextInjectorOptions {
   /** Its text reaches the model verbatim. `undefined`, `null` or `''` skips the turn. A throw is reported, and skips. */
   readonly renderContent: (context: InjectionContext) => Awaitable<string | null | undefined>
-  /** `'userTurn'` by default: only on a fresh ask, so the text is gone after the first tool call. */
+  /** `'userTurn'` by default: only on a new user message, so the text is gone after the first tool call. */
   readonly trigger?: InjectionTrigger | undefined
   /** `'context-injector'` by default. Two injectors in one agent need two names. */
   readonly name?: string | undefined
