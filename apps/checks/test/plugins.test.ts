@@ -6,7 +6,10 @@ import { packages } from '../src/workspace'
 
 const scratch = new Scratch()
 afterAll(() => scratch.remove())
-const project = scratch.folder('project', { 'AGENTS.md': 'Run the tests before you deploy.\n' })
+const project = scratch.folder('project', {
+  'AGENTS.md': 'Run the tests before you deploy.\n',
+  'skills/deploy/SKILL.md': '---\nname: deploy\ndescription: Deploys.\n---\nTest first.\n',
+})
 linkEverything(project)
 // Node's own loader gives the built packages, where the test runner's would give their source.
 const load = createRequire(`${project}/`)
@@ -41,6 +44,14 @@ const SETUPS = {
     models: ['small', 'backup'],
   },
   RetryPlugin: { options: { tools: ['sample_*'], delayMs: 1, timeoutMs: 30_000 } },
+  ToolSearchPlugin: {
+    options: { always: ['sample_*'] },
+    calls: [{ toolName: 'find_tools', args: { query: 'deploy' } }],
+  },
+  SkillsPlugin: {
+    options: { dirs: [`${project}/skills`] },
+    calls: [{ toolName: 'load_skill', args: { name: 'deploy' } }],
+  },
   TodosPlugin: { calls: [{ toolName: 'todo_write', args: { todos } }] },
   EnvironmentPlugin: { options: { cwd: project } },
 }

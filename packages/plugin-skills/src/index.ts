@@ -1,0 +1,1 @@
+export { SkillsPlugin, type SkillsPluginOptions } from './skills-plugin'

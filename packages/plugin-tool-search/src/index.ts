@@ -1,0 +1,1 @@
+export { ToolSearchPlugin, type ToolSearchPluginOptions } from './tool-search-plugin'
