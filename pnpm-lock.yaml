@@ -460,9 +460,6 @@ importers:
       hono:
         specifier: ^4.13.28
         version: 4.13.28
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
 
   packages/agent:
     dependencies:
