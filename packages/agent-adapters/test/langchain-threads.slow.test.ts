@@ -76,7 +76,9 @@ test('runs that LangGraph drops without a word do not pile up', { timeout: 300_0
   const middleware = [pluginMiddleware([], { onAgent: (agent) => handles.push(new WeakRef(agent)) })]
   const agent = createAgent({ model: new WaitingModel(() => {}), middleware })
   for (let run = 0; run < 2200; run++) {
-    await expect(agent.invoke({ messages: 'Go.' }, { recursionLimit: 2 })).rejects.toThrow('Recursion limit')
+    // `rejects` would keep each error, and with it the run.
+    const { name } = await agent.invoke({ messages: 'Go.' }, { recursionLimit: 2 }).catch((error) => error)
+    expect(name).toBe('GraphRecursionError')
   }
   expect(handles).toHaveLength(2200)
   expect(await countAlive(handles)).toBeLessThanOrEqual(2001)
