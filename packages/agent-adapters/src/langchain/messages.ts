@@ -6,7 +6,7 @@ import {
   SystemMessage,
   ToolMessage,
 } from '@langchain/core/messages'
-import { type AssistantMessage, type ToolResult, toolResult } from '@org/agent-core'
+import { type AssistantMessage, type ModelInfo, type ToolResult, toolResult } from '@org/agent-core'
 import { type Dialect, resultOfOutput } from '@org/agent-host'
 import { callPart, outputOf, textOfParts } from '../shared/parts'
 import { blockOf, readBlock, readContent } from './media'
@@ -108,6 +108,17 @@ export function readAssistant(message: AIMessage, answerId?: string): AssistantM
 function readSaid(block: ContentBlock): AssistantMessage['content'] {
   if (REASONING.has(block.type)) return [{ type: 'reasoning', text: String(block.reasoning ?? block.thinking ?? '') }]
   return block.type === 'text' && block.text ? [{ type: 'text', text: String(block.text) }] : []
+}
+
+/** Anthropic's package repeats a reply's calls in its content, as blocks that Bedrock's package refuses. */
+export function readableBy({ provider }: ModelInfo, messages: BaseMessage[]): BaseMessage[] {
+  if (provider !== 'amazon-bedrock') return messages
+  return messages.map((message) => {
+    if (typeof message.content === 'string' || !AIMessage.isInstance(message)) return message
+    if (message.response_metadata.model_provider !== 'anthropic') return message
+    const content = message.content.filter(({ type }) => type !== 'tool_use' && type !== 'input_json_delta')
+    return new AIMessage({ ...fieldsOf(message), content })
+  })
 }
 
 /** Instructions join the last block of text, so that a cache marker on it covers them. */

@@ -3,7 +3,7 @@ import { isGraphBubbleUp } from '@langchain/langgraph'
 import type { Turn, TurnResult } from '@org/agent-host'
 import type { ModelRequest, WrapModelCallHandler } from 'langchain'
 import { applyCheck, checkedStructure, type StructuredReply, withoutText } from './checked-reply'
-import { withInstructions } from './messages'
+import { readableBy, withInstructions } from './messages'
 import type { Models } from './models'
 import { CheckedReply } from './replay'
 import { readReply } from './reply'
@@ -37,7 +37,7 @@ export async function callModel(thread: Thread, turn: Turn, call: ModelCall): Pr
       handler({
         ...request,
         model,
-        messages: plan.messages,
+        messages: readableBy(plan.model, plan.messages),
         systemMessage: withInstructions(request.systemMessage, plan.instructions),
         tools: offeredOf(request, turn),
       })
