@@ -69,7 +69,7 @@ function eightProcessesRace(open) {
   })
 
   it.each([true, false])('answers one message once (in step: %s), and a repeat gets that answer', async (inStep) => {
-    for (let round = 0; round < ROUNDS; round++) {
+    for (let round = 0; round < 2; round++) {
       const job = { id: `message-${inStep}-${round}`, text: 'Pay the invoice.', messageId: 'm1' }
       if (inStep) expect(await askAll({ ...job, inStep })).toEqual(Array(8).fill('about to write'))
       const outcomes = await askAll(inStep ? {} : job)

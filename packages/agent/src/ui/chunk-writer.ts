@@ -86,9 +86,7 @@ export class ChunkWriter {
         if (event.blockedBy) this.#resetStep()
         break
       case 'turn:end':
-        this.#endText()
-        // Files and the provider's own calls have no events.
-        for (const part of partsOf(event.message, this.#view)) if (!('text' in part)) this.#writePart(part)
+        this.#endTurn(partsOf(event.message, this.#view))
         break
       case 'invoke:end':
         if (event.result) this.#finish(event.result)
@@ -96,6 +94,14 @@ export class ChunkWriter {
       default:
         if (this.#ownsCalls) this.#writeCallEvent(event)
     }
+  }
+
+  /** Files and the provider's own calls have no events. A reply with any is sent again, to put them in their places. */
+  #endTurn(parts: readonly Part[]): void {
+    this.#endText()
+    if (parts.every((part) => 'text' in part)) return
+    this.#resetStep()
+    for (const part of parts) this.#writePart(part)
   }
 
   #writeCallEvent(event: AgentEvent): void {

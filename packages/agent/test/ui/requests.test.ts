@@ -163,6 +163,18 @@ describe('approval', () => {
     await expectSameAfterReload()
   })
 
+  it('takes several decisions at once, beside a call that needed none', async () => {
+    const pay = spyTool('pay')
+    const options = { tools: [pay, spyTool('find')], plugins: [asks('pay')], chat: { canDecide: () => true } }
+    const script = [calling('find', ['pay', { to: 'a' }], ['pay', { to: 'b' }]), 'Done.']
+    const { page, expectSameAfterReload } = await setup(script, options)
+    await page.sendMessage({ text: 'Pay both.' })
+    await expectSameAfterReload()
+    for (const approved of [false, true]) await decide(page, { approved })
+    expect(pay.runs).toEqual([{ to: 'b' }])
+    await expectSameAfterReload()
+  })
+
   it('asks for sequential calls one after the other', async () => {
     const pay = spyTool('pay', undefined, { sequential: true })
     const options = { tools: [pay], plugins: [asks('pay')], chat: { canDecide: () => true } }

@@ -1,4 +1,5 @@
-import { describe, expect, it, vi } from 'vitest'
+import { scriptedModel } from '@org/agent-testing'
+import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { Agent, toolResult } from '../../src'
 import { chatResponse } from '../../src/ui'
 import { calling, deferred, never, results, spyTool } from '../setup'
@@ -47,6 +48,35 @@ describe('a streamed reply', () => {
     expect(model.requests[0].prompt[0].content[0]).toMatchObject({ mediaType: 'image/png', data: { data: 'AAAA' } })
     expect(page.lastMessage.parts[1].output).toEqual([{ type: 'file', mediaType: 'image/png', url }])
     await expectSameAfterReload()
+  })
+
+  it('shows a call that the provider ran', async () => {
+    const call = { toolCallId: 's1', toolName: 'search', providerExecuted: true }
+    const parts = [
+      { type: 'tool-call', ...call, input: '{"q":"a"}' },
+      { type: 'tool-result', ...call, result: { hits: 1 } },
+      { type: 'text-start', id: 't' },
+      { type: 'text-delta', id: 't', delta: 'One hit.' },
+      { type: 'text-end', id: 't' },
+      { type: 'finish', finishReason: { unified: 'stop' }, usage: { inputTokens: {}, outputTokens: {} } },
+    ]
+    const model = { ...scriptedModel([]), doStream: async () => ({ stream: ReadableStream.from(parts) }) }
+    const { page, expectSameAfterReload } = await setup([], { model })
+    await page.sendMessage({ text: 'Search.' })
+    expect(lines(page.lastMessage)).toEqual(['tool-search output-available {"hits":1}', 'One hit.'])
+    await expectSameAfterReload()
+  })
+
+  it('sends a comment while it waits, so that a proxy keeps the connection', async () => {
+    const { agent } = await setup([never])
+    vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] })
+    onTestFinished(() => void vi.useRealTimers())
+    const reader = (await chatResponse(agent(), said('Hi.'))).body.pipeThrough(new TextDecoderStream()).getReader()
+    await reader.read()
+    await vi.advanceTimersByTimeAsync(15_000)
+    expect((await reader.read()).value).toBe(': waiting\n\n')
+    await reader.cancel()
+    await until(() => vi.getTimerCount() === 0)
   })
 
   it("takes back a failed attempt's text, and keeps the steps before it", async () => {
