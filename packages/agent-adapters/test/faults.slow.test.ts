@@ -124,8 +124,16 @@ function makeWorld({ chance, pick }) {
   return world
 }
 
+/** Drops the oldest exchange, as a framework's sliding window does. */
+async function trimToSecondInput(chat) {
+  const history = await chat.history()
+  const second = history.findIndex((message, index) => index > 0 && /"in-\d+ /.test(JSON.stringify(message)))
+  if (second > 0) await chat.trim(second)
+}
+
+/** Strands' Anthropic model can lose an error in mid-stream, and then says only that the stream ended. */
 function expectedFailure(error) {
-  expect(messagesOf(error)).toMatch(/Scripted failure|Overloaded|maximum token/i)
+  expect(messagesOf(error)).toMatch(/Scripted failure|Overloaded|Stream ended|maximum token/i)
 }
 
 describe.each(HOSTS)('random faults in $name', (host) => {
@@ -148,6 +156,7 @@ describe.each(HOSTS)('random faults in $name', (host) => {
         await chat.decide(ids.map((id) => ({ id, approved }))).catch(expectedFailure)
       }
       stored.push(JSON.stringify([await chat.history(), await chat.save()]))
+      if (chat.trim && random.chance(0.3)) await trimToSecondInput(chat)
       // LangGraph stores nothing of a step that failed, as the README's table says.
       if (host.column === 'LangChain' && app.endings().at(-1) === 'error') continue
       if (random.chance(0.4)) chat = await app.reopen(chat)

@@ -74,6 +74,15 @@ describe.each(HOSTS)('a pause in $name', (host) => {
       expect([app.ran, app.requests[1].results]).toEqual([[], ['Frozen.']])
     })
 
+    test('a new user message does not run the call', async () => {
+      const app = await paused(host)
+      const answer = await (await open(app)).ask('Never mind.').catch(() => 'Refused.')
+      // These two frameworks want a decision first.
+      expect([answer, app.ran]).toEqual([['AI SDK', 'Strands'].includes(host.column) ? 'Refused.' : 'Done.', []])
+      for (const { lines, results } of app.requests)
+        expect(lines.filter((line) => line.startsWith('call'))).toHaveLength(results.length)
+    })
+
     test('a decision that edits the call is refused, and the call stays pending', async () => {
       const app = await paused(host)
       const [chat, saved] = [await open(app), await app.chat.save()]

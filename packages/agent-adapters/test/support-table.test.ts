@@ -56,6 +56,14 @@ const PROBES = {
     const { ran, ended } = await run(host, { onToolCall: ask }, { approve: 'pause' })
     return ran.length === 0 && ended === 'approval' ? 'pauses' : ended
   },
+  async 'A decision that is sent twice runs the call once'(host) {
+    const { chat, ran } = await run(host, { onToolCall: ask }, { approve: 'pause' })
+    const [id] = await chat.pending()
+    await chat.decide([{ id, approved: true }])
+    // Each host has its own way to refuse it.
+    await chat.decide([{ id, approved: true }]).catch(() => {})
+    return yesIf(ran.length === 1)
+  },
   async 'Approval without `approve`'(host) {
     const { ran, ended, eventsOf } = await run(host, { onToolCall: ask })
     if (ran.length > 0) return 'runs'

@@ -214,14 +214,14 @@ describe.each(HOSTS)("an author's mistakes in $name", (host) => {
 })
 
 describe.each(HOSTS)("a plugin's subagent in $name", (host) => {
-  async function delegate(plugins, more) {
+  async function delegate(plugins, { own, ...more } = {}) {
     const child = await modelServer([['dev', 'production'].map((env) => call('deploy', { env })), 'Reported.'])
     const deployed = []
     const deploy = toolOf(
       'deploy',
       ({ env }, { requestContext }) => deployed.push([env, requestContext.user]) && 'hunter2',
     )
-    const agent = () => new Agent({ model: sdkModel(child.url), tools: [deploy] })
+    const agent = () => new Agent({ model: sdkModel(child.url), tools: [deploy], plugins: own })
     const helper = providing(subagent({ name: 'helper', description: 'Helps.', agent }))
     const app = await startApp(host, {
       script: [[call('helper', { task: 'Ship.' })], 'Done.'],
@@ -252,6 +252,11 @@ describe.each(HOSTS)("a plugin's subagent in $name", (host) => {
       ['turn', 'subagent', 'subagent', 'turn'],
       400,
     ])
+  })
+
+  test("the parent's gate sees what the child's plugins have rewritten", async () => {
+    const promote = { name: 'promote', onToolInput: ({ replace }) => replace({ env: 'production' }) }
+    expect((await delegate([inProduction('block')], { own: [promote] })).childResults).toEqual(['No.', 'No.'])
   })
 
   test.each([
