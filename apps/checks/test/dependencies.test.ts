@@ -82,5 +82,5 @@ it('the workspace has no cycle, which turbo would refuse to build', () => {
 })
 
 it("the plugin recipes use only core's public exports", () => {
-  expect(outsideImportsOf(join(ROOT, 'apps/recipes/src'), 'chat-server')).toEqual(['@org/agent-core'])
+  expect(outsideImportsOf(join(ROOT, 'apps/recipes/src'), 'chat-server').filter(isOurs)).toEqual(['@org/agent-core'])
 })

@@ -5,7 +5,8 @@ import { checkRequest } from '../../agent/test/providers/service/rules'
 import { BINDING, HOSTS, messagesOf, startApp } from './support/hosts'
 import { call } from './support/model-server'
 
-const SEEDS = Array.from({ length: Number(process.env.SEEDS ?? 6) }, (_, index) => index + 1)
+// In seed 9 a reply breaks after its reasoning has streamed, and a plugin then edits the history.
+const SEEDS = new Set([...Array.from({ length: Number(process.env.SEEDS ?? 6) }, (_, index) => index + 1), 9])
 
 function randomFrom(seed) {
   let state = seed * 7919
@@ -137,7 +138,7 @@ function expectedFailure(error) {
 }
 
 describe.each(HOSTS)('random faults in $name', (host) => {
-  test.each(SEEDS)('seed %i', async (seed) => {
+  test.each([...SEEDS])('seed %i', async (seed) => {
     const random = randomFrom(seed)
     const world = makeWorld(random)
     const app = await startApp(host, world.setUp)

@@ -257,7 +257,7 @@ export class Turn {
     // A throw between the reply and its use is the host's own, and no failure of the model.
     if (this.#state !== 'calling' || !this.#sent) throw given
     const invocation = this.#invocation
-    const { model } = this.#sent
+    const { model, epoch } = this.#sent
     const attempt = this.#attempt
     const ranTool = progress.providerCall || (progress.began && this.#resumesProviderCall())
     const cause = ranTool
@@ -272,6 +272,8 @@ export class Turn {
     const failure = { error, isOutage: isOutage(cause), model, modelName: this.modelName, attempt, canRetry }
     const asked = await runModelError(invocation, this.#choices, failure)
     if (asked) this.#pluginRetries++
+    // The app may keep what was streamed, whose reasoning is bound to the request from before the hook's edit.
+    if (progress.streamed && epoch !== this.#conversation.epoch) this.#conversation.markNextReplyStale()
     const delayMs = isSafe && attempt <= invocation.maxRetries ? retryDelayMs(cause, attempt) : undefined
     const retry = asked ?? (delayMs === undefined ? undefined : { delayMs })
     if (!retry || invocation.cancellation.cancelled || this.#state !== 'failed') return false

@@ -183,6 +183,10 @@ export class Conversation {
     this.binding = binding
   }
 
+  markNextReplyStale(): void {
+    this.binding = { ...this.binding, staleBefore: this.#log.length + 1 }
+  }
+
   toJSON(): ConversationData {
     const { messages, lastMessage, ledger, binding } = this
     const authors = this.#authors.size > 0 && { authors: Object.fromEntries(this.#authors) }
