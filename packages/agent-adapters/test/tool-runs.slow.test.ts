@@ -129,6 +129,27 @@ describe.each(HOSTS)('tools in $name', (host) => {
     ).not.toContain('hunter2')
   })
 
+  test("private arguments do not reach events through a tool's progress or its error's cause", async () => {
+    const mail = toolOf('mail', ({ to }, { progress }) => {
+      progress(`Sending to ${to}`)
+      throw new Error('Refused.', { cause: { to } })
+    })
+    const vault = {
+      name: 'vault',
+      onToolInput: ({ args, replace }) => args.to === '[secret]' && replace({ to: 'hunter2' }, { private: true }),
+    }
+    const calls = ['[secret]', 'all'].map((to) => call('mail', { to }))
+    const app = await run(host, [vault, providing(mail)], { script: [calls, 'Done.'] })
+    expect(app.eventsOf('tool:progress').map(({ text }) => text)).toEqual(['Sending to all'])
+    expect(app.eventsOf('tool:end').map(({ error }) => error?.cause)).toEqual([undefined, { to: 'all' }])
+  })
+
+  test('plugins can see their order', async () => {
+    const seen = []
+    await run(host, [providing(), { name: 'last', initAgent: (agent) => void seen.push(...agent.pluginNames) }])
+    expect(seen).toEqual(['provider', 'last'])
+  })
+
   test('a rewrite keeps each of two calls with its own arguments', async () => {
     const rename = { name: 'rename', onToolInput: ({ args, replace }) => replace({ path: args.file }) }
     const calls = ['a.txt', 'b.txt'].map((file) => call('read', { file }))

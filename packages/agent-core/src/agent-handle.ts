@@ -22,6 +22,8 @@ export interface AgentHandle {
   readonly supports?: readonly string[] | undefined
   /** The names that `useModel` and `generate` accept: the keys of the host's `models` option. */
   readonly models?: readonly string[] | undefined
+  /** The names of the agent's plugins, in the order in which their hooks fire. */
+  readonly pluginNames?: readonly string[] | undefined
 }
 
 /** What the caller passed to this invocation, such as who is asking. It is never stored or sent. */

@@ -66,6 +66,8 @@ export class PluginRunner {
   readonly models: HostModels | undefined
   /** The value for `AgentHandle.supports`. */
   readonly supports: readonly Feature[]
+  /** The value for `AgentHandle.pluginNames`. */
+  readonly pluginNames: readonly string[]
   tools: Toolbox
   /** The plugins' instructions, once `prepare` has settled. */
   instructions: readonly PluginText[] = []
@@ -90,6 +92,7 @@ export class PluginRunner {
     this.state = new AgentState(store)
     this.appState = createAppState(this.state)
     this.plugins = pluginsByHook(plugins)
+    this.pluginNames = Object.freeze(plugins.map(({ name }) => name))
     this.hookTimeoutMs = hookTimeoutMs
     this.models = models
     this.supports = Object.freeze(FEATURES.filter((feature) => !lacking.includes(feature)))
@@ -108,7 +111,7 @@ export class PluginRunner {
 
   /** Makes the agent's handle, and calls `init` with it. */
   attach({ id, name = 'agent', sandbox, conversation }: HandleOptions): AgentHandle {
-    const { appState, events, supports } = this
+    const { appState, events, supports, pluginNames } = this
     const specs = (): AgentHandle['tools'] => this.tools.specs
     const agent: AgentHandle = Object.freeze({
       id,
@@ -117,6 +120,7 @@ export class PluginRunner {
       appState,
       events,
       supports,
+      pluginNames,
       models: this.models?.names ?? [],
       get messages() {
         return conversation.messages

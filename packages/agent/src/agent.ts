@@ -43,6 +43,7 @@ export class Agent implements AgentHandle {
   readonly storage: Storage | undefined
   readonly supports: readonly string[]
   readonly models: readonly string[]
+  readonly pluginNames: readonly string[]
 
   readonly #options: AgentOptions
   readonly #runner: PluginRunner
@@ -75,6 +76,7 @@ export class Agent implements AgentHandle {
     this.storage = session?.storage
     this.supports = this.#runner.supports
     this.models = this.#model.names
+    this.pluginNames = this.#runner.pluginNames
     this.#runner.init(this)
   }
 

@@ -87,6 +87,7 @@ export async function reviewResult(
     respondedBy,
     replacedBy,
     originalChars,
-    error: replacedBy ? undefined : outcome.error,
+    // The error may hold what a plugin took out of the result, or the private arguments.
+    error: replacedBy || publicArgs !== args ? undefined : outcome.error,
   }
 }

@@ -187,7 +187,7 @@ export class ToolRun {
   #contextFor(signal: AbortSignal | undefined): HostToolContext & { readonly [INVOCATION]: Invocation } {
     const invocation = this.#invocation
     const { agent, id: invocationId, turn, requestContext, cancellation } = invocation
-    const { callId, toolName } = this.#call
+    const { callId, toolName, args, publicArgs } = this.#call
     const cancelSignal = signal ? AbortSignal.any([cancellation.signal, signal]) : cancellation.signal
     return {
       agent,
@@ -198,7 +198,8 @@ export class ToolRun {
       cancelSignal,
       generate: ((options) => generate(invocation, options, { callId }, cancelSignal)) as Generate,
       progress: (text) => {
-        if (this.#isOver || cancelSignal.aborted) return
+        // No hook checks this text, and it may quote the private arguments.
+        if (this.#isOver || cancelSignal.aborted || args !== publicArgs) return
         agent.events.emit({ type: 'tool:progress', invocationId, turn, callId, toolName, text: String(text) })
       },
       [INVOCATION]: invocation,
