@@ -132,7 +132,7 @@ export class HostedAgent<Native> {
     const { calls, ...progress } = stored.pending ?? {}
     this.#history = new FrameworkHistory(dialect, stored)
     this.#planner = new FrameworkPlanner(this.#history, dialect, contextDelivery)
-    this.#calls = new FrameworkBatch(deepFreeze(structuredClone(calls)))
+    this.#calls = new FrameworkBatch(deepFreeze(structuredClone(calls)), () => this.#origin !== undefined)
     this.#origin = stored.origin ?? undefined
     this.#suspended = stored.pending ? (progress as Progress) : undefined
     this.#turn = this.#finished = this.#lastMessage = undefined

@@ -5,6 +5,7 @@ import type { ModelRequest, WrapModelCallHandler } from 'langchain'
 import { applyCheck, checkedStructure, type StructuredReply, withoutText } from './checked-reply'
 import { readableBy, withInstructions } from './messages'
 import type { Models } from './models'
+import { withEveryResult } from './open-calls'
 import { CheckedReply } from './replay'
 import { readReply } from './reply'
 import { modelInfoOf, specOf } from './request'
@@ -37,7 +38,7 @@ export async function callModel(thread: Thread, turn: Turn, call: ModelCall): Pr
       handler({
         ...request,
         model,
-        messages: readableBy(plan.model, plan.messages),
+        messages: readableBy(plan.model, withEveryResult(plan.messages)),
         systemMessage: withInstructions(request.systemMessage, plan.instructions),
         tools: offeredOf(request, turn),
       })

@@ -29,6 +29,8 @@ interface Entry {
 
 const UNVERIFIED =
   'This call did not run, because its approval is no longer on record and the tool would get other arguments than were shown. Call it again.'
+const NOT_PENDING =
+  'This approval was ignored, because the call was not waiting for one. The call may have run earlier: check before repeating it.'
 
 /**
  * The newest reply's calls, for a framework that runs the tools. It hands them over one by one and keeps some to
@@ -36,12 +38,15 @@ const UNVERIFIED =
  */
 export class FrameworkBatch {
   readonly #queue = new CallQueue()
+  readonly #hasSeenReply: () => boolean
   #entries: Entry[]
   /** How many tools are running. */
   #executing = 0
 
-  constructor(records: readonly CallRecord[] = []) {
-    this.#entries = records.map((record) => ({ record }))
+  /** `hasSeenReply` is false while nothing is known of the conversation, as in an app that stores no state for us. */
+  constructor(records: readonly CallRecord[] | undefined, hasSeenReply: () => boolean) {
+    this.#entries = (records ?? []).map((record) => ({ record }))
+    this.#hasSeenReply = hasSeenReply
   }
 
   /** True while a call is between its gate and its result, and not in the background. */
@@ -206,6 +211,8 @@ export class FrameworkBatch {
     const decision = given.response === undefined ? undefined : decisionOf(call.record.callId, given.response)
     const displayed = given.displayed === undefined ? undefined : showArgs(given.displayed)
     if (call.isUnchecked && decision?.approved === false) call.reject(decision.reason)
+    // The state would hold this call's pause if there were one, so the approval is a repeat or made up.
+    if (call.isUnchecked && decision && this.#hasSeenReply()) call.close('blocked', NOT_PENDING)
     if (call.isUnchecked) {
       const ask = given.askedByApp === undefined ? undefined : { plugin: 'app', reason: given.askedByApp }
       await call.check({ ask, displayed })
