@@ -64,7 +64,7 @@ export class Cancellation {
     clearTimeout(timer)
   }
 
-  /** Lets go of the caller's signal, which may outlive many invocations. */
+  /** Removes the listener from the caller's signal, which may outlive many invocations. */
   dispose(): void {
     this.#source?.removeEventListener('abort', this.#follow)
   }

@@ -27,25 +27,32 @@ export interface HostedAgentOptions<Native>
   readonly tools: readonly ToolSpec[]
   /** What `toJSON` returned, after `checkHostedState`. */
   readonly stored?: HostedState | undefined
-  /** Decides in place, or with `'pause'` leaves that to the framework's own pause. Without it, such calls are refused. */
+  /**
+   * A function that decides approvals during the run, or `'pause'` to use the framework's own pause. Without this
+   * option, calls that need approval are refused.
+   */
   readonly approve?: Approve | 'pause' | undefined
   readonly contextDelivery?: ContextDelivery | undefined
   /** Recognises the error that the framework throws to pause a run. */
   readonly isInterrupt?: ((error: unknown) => boolean) | undefined
 }
 
-/** Whom a step of the framework works for. */
+/** The request that a step belongs to. Another `requestContext` object means another request. */
 export interface Caller {
   readonly requestContext: RequestContext
   readonly signal: AbortSignal | undefined
 }
 
-/** A framework's own limits may start again with each continuation, so the plugins' are bounded here. */
+/** Limits `continueWith`, because a framework may reset its own turn limit with each continuation. */
 const MAX_TURNS_TO_CONTINUE = 100
 
 /**
- * One conversation's plugins, in a loop that a framework runs. An adapter reports the framework's steps, and the
- * first step after an `end` begins an invocation.
+ * Runs one conversation's plugins inside a loop that a framework owns. The adapter reports each step of the framework:
+ *
+ *     startTurn -> attempt -> replied -> answer (for each tool call) -> startTurn -> ... -> end
+ *
+ * There is no method to begin an invocation: the first step after `end` begins one. The first step after `suspend`
+ * resumes the suspended one. "Writing an adapter" in the README lists all steps.
  */
 export class HostedAgent<Native> {
   readonly handle: AgentHandle
@@ -62,11 +69,13 @@ export class HostedAgent<Native> {
   #turn: Turn | undefined
   #provider = ''
   #lastMessage: string | undefined
+  /** The turn whose `continueWith` text has already been returned. */
   #continued: Turn | undefined
   /** The conversation with its final reply, which the framework shows us only in its next request. */
   #finished: readonly Message[] | undefined
   #tools: readonly ToolSpec[]
   #ending: Promise<void> | undefined
+  /** Removes the listener from the caller's abort signal. */
   #unfollow: (() => void) | undefined
 
   constructor(options: HostedAgentOptions<Native>) {
@@ -113,7 +122,7 @@ export class HostedAgent<Native> {
     return this.#calls
   }
 
-  /** Everything to store beside `appState`, a pause included. Fields may be `undefined`. */
+  /** Everything to store besides `appState`, including pending approvals. Fields may be `undefined`. */
   toJSON(): HostedState {
     const progress = this.#invocation?.progress ?? this.#suspended
     const pending = progress ? { ...progress, calls: this.#calls.toJSON() } : null
@@ -138,7 +147,7 @@ export class HostedAgent<Native> {
     this.#turn = this.#finished = this.#lastMessage = undefined
   }
 
-  /** Reads the history once in a new object, so that hooks that come before its first turn can see `agent.messages`. */
+  /** Loads the history into a new `HostedAgent`, so that hooks before its first turn can see `agent.messages`. */
   async follow(caller: Caller, messages: readonly Native[]): Promise<void> {
     if (this.#history.sources.length > 0 || messages.length === 0) return
     await this.#step(caller, (invocation) => this.#history.follow(invocation, messages, false))
@@ -153,8 +162,9 @@ export class HostedAgent<Native> {
   }
 
   /**
-   * Follows the framework's history and runs `onBeforeTurn`, unless the turn before failed and this is its retry.
-   * Resolves to the turn, or to the text of the reply to make up because a plugin stopped the run. Rejects after a cancel.
+   * Reads the framework's history and runs `onBeforeTurn`, which is skipped when this is the retry of a failed turn.
+   * Resolves to the turn. If a plugin stopped the run, resolves to a string instead, which the adapter must return as
+   * the model's reply. Rejects after a cancel.
    */
   startTurn(caller: Caller, messages: readonly Native[], tools: readonly ToolSpec[]): Promise<Turn | string> {
     return this.#step(
@@ -214,7 +224,10 @@ export class HostedAgent<Native> {
     return this.#calls.answer(await this.#ready(caller), call)
   }
 
-  /** A plugin's text to continue with, if the invocation may go on. Returned once, as the framework may refuse that turn. */
+  /**
+   * The text from `continueWith`, if the invocation may continue. It is returned only once, because the framework may
+   * refuse to run that turn.
+   */
   async takeContinuation(): Promise<string | undefined> {
     const invocation = this.#invocation
     const continuation = this.#continued === this.#turn ? undefined : this.#turn?.result?.continuation
@@ -234,7 +247,7 @@ export class HostedAgent<Native> {
     const invocation = this.#leave()
     this.#turn = this.#suspended = this.#lastMessage = undefined
     if (invocation) this.#ending = this.#close(invocation, turn, unfinished, failure)
-    // The next turn tells the plugins that these were never approved.
+    // Keep the paused calls, so that the next turn can tell the plugins that they were never approved.
     else if (!this.#calls.isRunning) this.#calls.expect(this.#calls.toJSON().filter(({ state }) => state === 'paused'))
     return this.#ending ?? Promise.resolve()
   }
@@ -268,7 +281,7 @@ export class HostedAgent<Native> {
   }
 
   async #ready(caller: Caller): Promise<Invocation> {
-    // The run was paused without a word to us, and another request has resumed it.
+    // The framework paused the run without telling the adapter, and another request has resumed it.
     if (this.#invocation && this.#invocation.requestContext !== caller.requestContext) void this.suspend()
     await this.#ending
     const invocation = this.#enter(caller)

@@ -1,9 +1,7 @@
-// For every host.
+// The README groups these exports by who needs them: every host, a host with its own loop, or an adapter.
 
-// For a host that owns its conversation and runs the tools.
 export { CallBatch } from './calls/call-batch'
 export { approvalsOf, type CallRecord, isCallRecord, OUTCOME_UNKNOWN } from './calls/call-record'
-// For an adapter, whose framework owns the conversation and runs the tools.
 export { type Answer, type FrameworkCall, validatorOf } from './calls/framework-call'
 export { copyArgs, parseArgs, showArgs } from './calls/tool-args'
 export { resultOfOutput } from './calls/tool-output'

@@ -31,7 +31,7 @@ import { answerOf, isOwnCall } from './requests/model-reply'
 import { Turn } from './turn'
 import { addUsage, NO_USAGE } from './usage'
 
-/** Decides in place. Only `true`, or a decision with `approved: true`, approves. A throw rejects the call. */
+/** Decides an approval without pausing. Only `true` or `{ approved: true }` approves. A throw rejects the call. */
 export type Approve = (
   approval: Approval,
   context: { readonly requestContext: RequestContext; readonly cancelSignal: AbortSignal },
@@ -57,7 +57,7 @@ export interface InvocationOptions {
   readonly limits?: { readonly turns?: number | undefined; readonly totalTokens?: number | undefined } | undefined
   /** How often the host retries a failed model call by itself. Leave it out if a framework does that. */
   readonly maxRetries?: number | undefined
-  /** Recognises the error that a framework throws to pause a run. It passes the plugins by, and is no failure. */
+  /** Recognises the error that a framework throws to pause a run. That error is not reported as a failure. */
   readonly isInterrupt?: ((error: unknown) => boolean) | undefined
   /** Makes this the invocation of a subagent. */
   readonly parent?: Parent | undefined
@@ -78,7 +78,7 @@ export interface Reply {
   readonly unfinished?: boolean
 }
 
-/** One invocation's way through the hooks: `input`, then `nextTurn` until it returns a stop reason, then `finish`. */
+/** Runs the hooks of one invocation: `input`, then `nextTurn` until it returns a stop reason, then `finish`. */
 export class Invocation {
   readonly runner: PluginRunner
   readonly agent: AgentHandle
@@ -93,7 +93,7 @@ export class Invocation {
   readonly isInterrupt: (error: unknown) => boolean
   /** The invocations whose tool hooks see this one's calls: itself, then its parent, and so on. */
   readonly scopes: readonly Scope[]
-  /** Starts the ids of new calls. A snapshot can be resumed twice, so the invocation's own id would not do. */
+  /** The prefix of new calls' ids. A snapshot can be resumed twice, so the invocation's id would not be unique. */
   readonly callPrefix: string
   turn: number
   usage: Usage
@@ -261,7 +261,10 @@ export class Invocation {
     this.lastReply = message
   }
 
-  /** A pause is announced at the end, once it is saved and a decision can be made. `approve` needs no such wait. */
+  /**
+   * Emits `approval:requested`. If the invocation will pause, the event waits until the pause is saved, because only
+   * then can a decision be sent.
+   */
   requestApproval(event: AgentEvent<'approval:requested'>): void {
     if (this.approve || !this.canPause) this.runner.events.emit(event)
     else this.#requests.push(event)

@@ -141,7 +141,8 @@ export class PluginRunner {
   /** Calls each `initAgent`, for a host that makes its own handle. Throws `PLUGIN_FAILED` if one throws. */
   init(agent: AgentHandle): void {
     this.#agent = agent
-    // Queued ahead of anything that an async initAgent can queue: the caller's own writes until then stay theirs.
+    // This microtask runs before any that an async initAgent can queue. Writes before it count as the caller's, and
+    // writes after it as initAgent's.
     if (this.plugins.initAgent.length > 0) queueMicrotask(() => this.#guardWhileStarting())
     this.#constructing = true
     this.state.enterInit()

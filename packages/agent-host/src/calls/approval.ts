@@ -23,7 +23,7 @@ export function makePause(asked: Omit<Pause, 'shown'>, args: ToolArgs, input: To
   return pause
 }
 
-/** The arguments that were approved. Throws if they cannot be had again. */
+/** The arguments that were approved. Throws if they cannot be rebuilt from the stored pause. */
 export async function approvedArgs({ cancellation }: Invocation, tool: Tool, pause: Pause): Promise<ToolArgs> {
   const { shown, rewritten } = pause
   const live = liveArgs.get(pause)

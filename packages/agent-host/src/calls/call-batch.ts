@@ -16,15 +16,18 @@ export interface AnswerOptions {
   /** Decisions for paused calls. */
   readonly decisions?: readonly Decision[] | undefined
   /**
-   * Stores `toJSON()`. It is awaited before any tool starts, which is the claim: if it rejects, those tools do not
-   * start. It is called again as results come in, perhaps while an earlier call is still pending.
+   * Stores `toJSON()`. It is awaited before any tool starts, to record those calls as running (the "claim"). If it
+   * rejects, those tools do not start. It is called again as results arrive, perhaps before an earlier save has
+   * settled.
    */
   readonly save?: (() => Promise<void>) | undefined
   /** Awaited between the gate and the claim, as a last chance to cancel. */
   readonly beforeRun?: (() => Awaitable<unknown>) | undefined
 }
 
-/** One reply's calls, for a host that runs the tools itself: gated in order, run side by side, answered in order. */
+/**
+ * One reply's tool calls, for a host that runs the tools itself: gated in order, run in parallel, answered in order.
+ */
 export class CallBatch {
   readonly #invocation: Invocation
   readonly #calls: readonly ToolCall[]
@@ -135,7 +138,7 @@ export class CallBatch {
       })
     }
 
-    // What has finished should not wait for a slower call to be safe. If this save fails, the next one says so.
+    // Save a finished call without waiting for slower ones. If this save fails, the next save reports the error.
     const saveEarly = (): Promise<void> | undefined =>
       ready.some((call) => call.ready) ? save?.().catch(() => {}) : undefined
     const running = group.map((call, index) => {

@@ -1,15 +1,23 @@
-/** A call's place in the two orders: what it waits for, and how it lets the next call go on. */
+/** A call's place in the queue: what the call waits for, and how it lets the next call continue. */
 export interface Place {
+  /** Resolves when the call may go to the gate (`onToolCall`). */
   readonly mayGate: Promise<void>
+  /** Resolves when all earlier calls have left, so that this call's result may go to `onToolResult`. */
   readonly mayAnswer: Promise<void>
   /** True if the call is gated only after some earlier call has its result, because one of them is sequential. */
   readonly waitsForResults: boolean
   gated(): void
-  /** Call it once, whatever became of the call. */
+  /** Call it exactly once, however the call ended. */
   leave(): void
 }
 
-/** Has calls gated in the order in which they join, and answered in that order. In between they run side by side. */
+/**
+ * Orders tool calls that a framework starts concurrently. They pass the gate in the order in which they join, run in
+ * parallel, and get their results in that same order:
+ *
+ *     A:  gate  run..............  result
+ *     B:        gate  run  (waits)         result
+ */
 export class CallQueue {
   /** How many calls have joined and not left. */
   size = 0
@@ -19,7 +27,7 @@ export class CallQueue {
   /** How many of the calls that have joined and not left run alone. */
   #alone = 0
 
-  /** A call that runs `alone` is gated once all before it have left, and holds the later ones until it leaves. */
+  /** A sequential call (`alone`) waits until all earlier calls have left, and later calls wait until it leaves. */
   join(alone: boolean): Place {
     const mayAnswer = this.emptied
     const mayGate = alone ? mayAnswer : this.#gated

@@ -12,9 +12,9 @@ import { isOwnCall } from '../requests/model-reply'
 import { toToolOutput } from './tool-output'
 
 export interface CallIdentity {
-  /** Ours: unique in the conversation. */
+  /** Our id for the call, which is unique in the conversation. */
   readonly callId: string
-  /** The provider's. */
+  /** The provider's id for the call, which may repeat. */
   readonly toolCallId: string
   readonly toolName: string
   /** What the model wrote. */
@@ -36,6 +36,7 @@ export interface Rewriting {
   readonly rewrittenBy?: readonly string[] | undefined
 }
 
+/** What is stored of a call while it waits for approval. */
 export interface Pause extends Rewriting {
   readonly plugin: string
   readonly reason: string
@@ -51,8 +52,8 @@ export interface Pause extends Rewriting {
 }
 
 /**
- * The JSON that a call leaves in a snapshot or a session. A call stays `running` until its result has passed
- * `onToolResult`, so a tool's result is never stored unredacted. A `closed` call will not run, and has yet to pass it.
+ * A call as a snapshot or a session stores it. A call stays `running` until its result has passed `onToolResult`, so a
+ * tool's result is never stored unredacted. A `closed` call will not run, and has not passed `onToolResult` yet.
  */
 export type CallRecord = CallIdentity & CallState
 
@@ -67,7 +68,7 @@ export const OUTCOME_UNKNOWN =
   'Outcome unknown: this call was interrupted, and may or may not have taken effect. Check before repeating it.'
 
 interface ReplyFacts {
-  /** Starts each `callId`. */
+  /** The prefix of each `callId`. */
   readonly prefix: string
   readonly problems: ReadonlyMap<string, string> | undefined
   /** The provider's reason, if it cut the reply short. */

@@ -24,6 +24,7 @@ interface Entry {
   record: CallRecord
   call?: ToolCall | undefined
   tool?: Tool | undefined
+  /** True once the framework has passed the call to `answer`. An interrupt resets it. */
   isHandedOver?: boolean
 }
 
@@ -33,8 +34,15 @@ const NOT_PENDING =
   'This approval was ignored, because the call was not waiting for one. The call may have run earlier: check before repeating it.'
 
 /**
- * The newest reply's calls, for a framework that runs the tools. It hands them over one by one and keeps some to
- * itself, so they are gated and answered in the order in which they come. Each goes the same way as in `CallBatch`.
+ * The tool calls of the newest reply, when a framework runs the tools. Each call takes the same steps as in
+ * `CallBatch`, but the framework decides when:
+ *
+ * 1. `expect` records the reply's calls.
+ * 2. `gate` (optional) checks a call early, if the framework must know about approvals before it runs any tool.
+ * 3. `answer` gates and runs one call, when the framework hands it over. Calls are gated, and get their results, in the
+ * order in which they arrive.
+ * 4. `catchUp` and `abandon` end the calls that never reached `answer`, for example because the framework answered them
+ * itself.
  */
 export class FrameworkBatch {
   readonly #queue = new CallQueue()
@@ -59,7 +67,7 @@ export class FrameworkBatch {
     return this.#entries.some(({ isHandedOver }) => !isHandedOver)
   }
 
-  /** Settles once every call that has come has its result. */
+  /** Settles once every queued call has its result. */
   get settled(): Promise<void> {
     return this.#queue.emptied
   }
@@ -73,12 +81,14 @@ export class FrameworkBatch {
     return this.#entries.map(({ record, call }) => call?.record ?? record)
   }
 
-  /** Starts on a new reply's calls. */
+  /** Replaces the tracked calls with those of a new reply. */
   expect(records: readonly CallRecord[]): void {
     this.#entries = records.map((record) => ({ record }))
   }
 
-  /** Keeps only what would be stored, because the invocation has ended. A call that was merely cleared is gated again. */
+  /**
+   * Keeps only the stored records when the invocation ends. A call that passed the gate but never ran is gated again.
+   */
   suspend(): void {
     this.expect(this.toJSON())
   }
@@ -103,7 +113,7 @@ export class FrameworkBatch {
     entry.isHandedOver = true
     try {
       await place?.mayGate
-      // The gate saw this call before the ones that it had to wait for had run.
+      // `gate` checked this call early. Calls that it had to wait for have run since then, so check it again.
       if (wasCleared && place?.waitsForResults) await call.recheck()
       await this.#check(call, given)
       await this.#resolvePause(invocation, call, given)
@@ -124,7 +134,7 @@ export class FrameworkBatch {
     }
   }
 
-  /** Shows the plugins how the calls ended that the framework answered itself, such as one that a person rejected. */
+  /** Runs `onToolResult` for calls that the framework answered itself, such as a call that a person rejected. */
   async catchUp(invocation: Invocation, messages: readonly Message[]): Promise<void> {
     if (!this.isWaiting) return
     const after = messages.slice(messages.findLastIndex(({ role }) => role === 'assistant') + 1)
@@ -140,7 +150,10 @@ export class FrameworkBatch {
     }
   }
 
-  /** Ends the calls that can no longer come: all after a cancel, else those that were paused or could never have run. */
+  /**
+   * Ends the calls that the framework never handed over. After a cancel, plugins get a result for all of them.
+   * Otherwise they get one only for calls that were paused, invalid or already answered at the gate.
+   */
   async abandon(invocation: Invocation): Promise<void> {
     await this.settled
     const { cancelled } = invocation.cancellation
@@ -158,7 +171,10 @@ export class FrameworkBatch {
     return waiting.map(({ record, call }) => call ?? new ToolCall(invocation, record))
   }
 
-  /** If a running tool calls another tool, the model never requested that call. Queued behind it, both would wait forever. */
+  /**
+   * True if a running tool makes this call, which the model never requested. A nested call must skip the queue: behind
+   * the tool that waits for it, both would wait forever.
+   */
   #isNested({ toolCallId, callId }: FrameworkCall<unknown>): boolean {
     return (
       this.#executing > 0 &&
@@ -167,7 +183,7 @@ export class FrameworkBatch {
     )
   }
 
-  /** The entry for a call. If something has changed the call since the reply, it starts again before the gate. */
+  /** Finds or adds the entry for a call. If the name or arguments changed since the reply, the call is gated again. */
   #entryFor({ id, turn }: Invocation, given: FrameworkCall<unknown>): Entry {
     const { toolCallId, toolName, response } = given
     const read = copyArgs(given.input)
@@ -206,7 +222,7 @@ export class FrameworkBatch {
     return entry.call
   }
 
-  /** Gates a call that has not met the gate, and applies a response that the framework holds. */
+  /** Gates a call that has not been gated yet, and applies the approval response if the framework has one. */
   async #check(call: ToolCall, given: FrameworkCall<unknown>): Promise<void> {
     const decision = given.response === undefined ? undefined : decisionOf(call.record.callId, given.response)
     const displayed = given.displayed === undefined ? undefined : showArgs(given.displayed)
@@ -216,7 +232,8 @@ export class FrameworkBatch {
     if (call.isUnchecked) {
       const ask = given.askedByApp === undefined ? undefined : { plugin: 'app', reason: given.askedByApp }
       await call.check({ ask, displayed })
-      // The pause was not stored. The approver saw the framework's arguments, or else at best the model's.
+      // There is a decision but no stored pause. The approver saw the framework's arguments, or else at best the
+      // model's, so refuse the call if the tool would get different ones.
       if (decision && !isSameValue(showArgs(call.args), displayed ?? call.record.input))
         call.close('blocked', UNVERIFIED)
     }

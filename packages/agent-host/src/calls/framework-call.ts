@@ -27,9 +27,9 @@ export interface FrameworkCall<Native> {
   readonly input: unknown
   /** Missing for a plugin's tool and for an unknown one. */
   readonly tool?: FrameworkTool<Native> | undefined
-  /** Our id for it, where only that was stored. */
+  /** Our id for the call, if the adapter stored only that id and no record. */
   readonly callId?: string | undefined
-  /** Runs beside the turn, and holds no other call up. */
+  /** The call runs in the background, and no other call waits for it. */
   readonly inBackground?: boolean | undefined
   /** The arguments that the framework shows in its own request for approval, if it does not show our `Approval`. */
   readonly displayed?: unknown
@@ -56,7 +56,7 @@ export interface Answer<Native> {
   readonly unchanged: boolean
 }
 
-/** What the gate made of a call. `reason` is for the approver, and holds the real arguments if others are shown. */
+/** A call's state after the gate. `reason` is for the approver, and holds the real arguments if others are shown. */
 export type GateState =
   | { readonly state: 'ready' | 'answered' }
   | { readonly state: 'paused'; readonly approval: Approval; readonly reason: string }
@@ -76,7 +76,10 @@ export function frameworkTool({ name, description, inputSchema, keepResult }: To
   }
 }
 
-/** The check of a Standard Schema. One that returns no object, as for a tool that takes a bare string, only checks. */
+/**
+ * The `validate` function of a Standard Schema. If the schema's output is not an object, as for a tool that takes a
+ * bare string, the input is checked and returned unchanged.
+ */
 export function validatorOf(schema: unknown): Validate | undefined {
   const standard = (schema as ToolSchema | undefined)?.['~standard']
   if (typeof standard?.validate !== 'function') return undefined
@@ -93,8 +96,9 @@ export function reasonFor({ reason, shown, displayed }: Pause): string {
 }
 
 /**
- * What to hand to a framework that validates again, so that its tool gets what the gate saw. That is the validated
- * arguments where the schema leaves them as they are, which keeps a random default, and otherwise their input.
+ * The arguments to pass to a framework that validates a second time, chosen so that its tool gets what the gate saw. If
+ * validating the validated arguments changes nothing, returns those, which keeps a random default such as an id.
+ * Otherwise returns the input from before validation. Throws if neither reproduces the arguments.
  */
 export async function argsToRevalidate({ args, input }: ToolCall, tool: Tool): Promise<ToolArgs> {
   const shown = showArgs(args)

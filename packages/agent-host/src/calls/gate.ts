@@ -5,7 +5,7 @@ import type { Invocation } from '../invocation'
 import type { CallIdentity, Response, Rewriting } from './call-record'
 import { resultOf } from './tool-output'
 
-/** What the plugins have said of a call. In each field the first to speak wins. */
+/** The plugins' decisions about a call. For each field, the first plugin that sets it wins. */
 export interface Verdict {
   block?: Block | undefined
   ask?: { readonly plugin: string; readonly reason: string } | undefined

@@ -19,8 +19,8 @@ export interface Outcome {
 }
 
 /**
- * Runs `onToolResult`, and returns the `tool:end` event, with the result that the model gets. For a subagent's call
- * the parent's plugins go first, so that nothing of the subagent's can store what they would redact.
+ * Runs `onToolResult`, and returns the `tool:end` event, with the result that the model gets. For a subagent's call the
+ * parent's plugins go first, so that the subagent's plugins cannot store text that the parent's would redact.
  */
 export async function reviewResult(
   { id: invocationId, turn, scopes }: Invocation,

@@ -29,7 +29,7 @@ function readJson(json: string, isRounded: (digits: string) => boolean): Checked
           'The arguments hold an integer that is too large to pass exactly. Call the tool again, with it as a string.',
       }
     }
-    // Starting deep leaves room for the messages and records that will hold these arguments.
+    // Count the depth from 100, to leave room for the messages and records that will hold these arguments.
     return { args: deepFreeze(args, 100) }
   } catch (error) {
     const cause = error instanceof RangeError ? 'they are nested more than 100 levels deep' : errorMessage(error)
@@ -88,14 +88,14 @@ export function listIssues(issues: NonNullable<Validation['issues']>): string {
   return lines.join('\n')
 }
 
-/** True if a trip through JSON gives the same value back. */
+/** True if the value is unchanged by a JSON round trip. */
 export function isPlainJson(value: unknown): boolean {
   if (Array.isArray(value)) return value.every(isPlainJson)
   if (isPlainObject(value)) return Object.values(value).every((item) => item === undefined || isPlainJson(item))
   return value === null || typeof value === 'string' || typeof value === 'boolean' || Number.isFinite(value)
 }
 
-/** Arguments as JSON, to show to a person. What JSON would lose is spelt out. */
+/** Arguments as JSON, to show to a person. Maps and sets become arrays. BigInts, NaN and Infinity become strings. */
 export function showArgs(args: unknown): ToolArgs {
   const spell = (_: string, value: unknown): unknown => {
     if (value instanceof Map || value instanceof Set) return [...value]

@@ -36,11 +36,15 @@ export interface CheckOptions {
   readonly displayed?: ToolArgs | undefined
 }
 
-/** One call's way from the model to its result: `gate`, `decide` if it pauses, `run` if it is ready, then `finish`. */
+/**
+ * One tool call, from the model's reply to its result: `gate`, `decide` if it pauses, `run` if it is ready, then
+ * `finish`. The "gate" is the `onToolCall` hook, where plugins may block the call, ask for approval or respond in the
+ * tool's place. A call that has passed the gate is "cleared".
+ */
 export class ToolCall {
   /** What to store of this call. It is replaced, never changed. */
   record: CallRecord
-  /** Set once the call has a result, which `finish` then puts before the plugins. */
+  /** Set once the call has a result. `finish` then passes the result to `onToolResult`. */
   outcome: Outcome | undefined
   /** What the gate saw and the tool receives. */
   args: ToolArgs
@@ -78,7 +82,7 @@ export class ToolCall {
     return (this.#phase === 'cleared' || this.#phase === 'started') && !this.outcome
   }
 
-  /** True until the call has met the gate. */
+  /** True until the call goes to the gate. */
   get isUnchecked(): boolean {
     return this.#phase === 'new' && this.record.state === 'waiting' && !this.outcome
   }
@@ -88,7 +92,7 @@ export class ToolCall {
     return this.record.state === 'paused' && this.#phase === 'new' && !this.outcome ? this.record.pause : undefined
   }
 
-  /** What the schema made `args` from: the model's input after rewriting. */
+  /** The model's input after `onToolInput` and before validation. */
   get input(): ToolArgs {
     return this.#input
   }
@@ -134,7 +138,9 @@ export class ToolCall {
     this.#pause({ ...asked, response: verdict.response, publicArgs, rewrittenBy, displayed })
   }
 
-  /** Gets a paused call's decision in place and applies it, unless the invocation pauses for decisions. */
+  /**
+   * Asks `approve` about a paused call and applies the decision. Does nothing if the invocation should pause instead.
+   */
   async ask(pause: Pause): Promise<void> {
     if (!this.#invocation.approve && this.#invocation.canPause) return
     const answer = await askInPlace(this.#invocation, this.#identity, pause)
@@ -143,7 +149,7 @@ export class ToolCall {
     else this.#suspension = answer
   }
 
-  /** Applies a decision to a paused call. An approved call meets the gate again. Throws if the decision edits the call. */
+  /** Applies a decision to a paused call. An approved call is gated again. Throws if the decision edits the call. */
   async decide(decision: Decision): Promise<void> {
     const { pause } = this
     if (!pause) return
@@ -194,7 +200,10 @@ export class ToolCall {
       this.#become({ state: 'running', ended: this.outcome.status })
   }
 
-  /** Runs a ready call, once: by its tool's callback, or by `execute`. Never rejects, and does not outwait a cancel. */
+  /**
+   * Runs a ready call once, with its tool's callback or with `execute`. Never rejects. After a cancel, it resolves
+   * without waiting for the tool.
+   */
   async run(execute?: Execute): Promise<void> {
     if (this.#phase !== 'cleared' || this.outcome) return
     this.#phase = 'started'
@@ -208,7 +217,7 @@ export class ToolCall {
   close(status: ToolStatus, message: string, blockedBy?: string): void {
     if (this.outcome || this.record.state === 'done') return
     this.outcome = { status, result: makeResult(message, true), blockedBy }
-    // Stored with the claim of the calls beside it, so that a refusal outlives a crash.
+    // This state is saved when the other calls of the group start, so a refused call stays refused after a crash.
     this.#become({ state: 'closed', status, message, blockedBy })
   }
 
@@ -217,7 +226,7 @@ export class ToolCall {
     this.outcome ??= { status: result.isError ? 'error' : 'ok', result }
   }
 
-  /** Puts the outcome before the plugins, once, and returns the result that the model gets. */
+  /** Runs `onToolResult` on the outcome, once, and returns the result that the model gets. */
   finish(): Promise<ToolResult> {
     this.#finishing ??= this.#finish()
     return this.#finishing

@@ -37,6 +37,7 @@ interface Attempt extends Outcome {
   readonly lingering?: Promise<unknown>
 }
 
+/** One plugin's `onToolRun` hook around the tool. */
 interface Layer extends Scope {
   readonly plugin: Plugin
 }
@@ -51,7 +52,15 @@ export function withError<Result extends object>(result: Result, error: unknown)
   return result
 }
 
-/** Runs a cleared call's tool inside the plugins' `onToolRun` hooks. A parent's hooks are outside a subagent's. */
+/**
+ * Runs the tool of a call that has passed the gate, inside the plugins' `onToolRun` hooks. The hooks nest like
+ * middleware. The first plugin is outermost, and a parent agent's hooks are outside a subagent's:
+ *
+ *     retry.onToolRun -> run() -> timeout.onToolRun -> run({ signal }) -> the tool
+ *
+ * A hook may call `run` again to retry, and the last attempt is the outcome. If a hook never calls `run`, the next
+ * layer runs anyway. If a hook throws before it calls `run`, the call is blocked.
+ */
 export class ToolRun {
   readonly #invocation: Invocation
   readonly #call: CallView
@@ -77,7 +86,7 @@ export class ToolRun {
     }
   }
 
-  /** Never rejects, and does not outwait a cancel. */
+  /** Never rejects. After a cancel, it resolves without waiting for the tool. */
   async start(): Promise<Outcome | Suspension> {
     const startedAt = performance.now()
     const { status, result, answered, blockedBy, error } = await this.#enter(0, undefined)
@@ -102,7 +111,7 @@ export class ToolRun {
     let runs = 0
 
     const run = async (hook: HookRun, signal: AbortSignal | undefined): Promise<ToolAttempt> => {
-      // A hook that repeats a failing call in a loop would otherwise hold the process, since it never waits for a timer.
+      // Without a limit, a hook that retries in a loop with no delay would block the event loop forever.
       if (Math.max(runs++, this.#attempts) >= MAX_RUNS)
         throw new RangeError(`run may be called at most ${MAX_RUNS} times for one call`)
       if (!hook.isOpen) return reportOf(failure('error', 'run was called after its hook had ended, and did nothing.'))
@@ -127,6 +136,7 @@ export class ToolRun {
         if (!latest) this.#blocked = { ...failure('blocked', blockOfFailure('call', name).message), blockedBy: name }
       },
     )
+    // The hook's last `run` decides. With no `run`, a hook that failed blocks the call, and any other is skipped.
     return latest ?? (this.#blocked ? (this.#last ?? this.#blocked) : this.#enter(depth + 1, outer))
   }
 
@@ -151,6 +161,7 @@ export class ToolRun {
 
     const number = ++this.#attempts
     const attempt = await this.#callTool(signal)
+    // An attempt that was given up may finish late, and must not replace a newer outcome.
     if (number === this.#attempts && !signal?.aborted) this.#last = attempt
     return attempt
   }

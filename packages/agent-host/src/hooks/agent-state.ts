@@ -1,11 +1,11 @@
 import type { StateStore } from '@org/agent-core'
 
 /**
- * The store behind `appState`, and its order of precedence: what was restored or given wins over what `initAgent`
- * sets. Plugins and the caller write through the same object, so the runner says whose turn it is.
+ * The store behind `appState`. It enforces one rule: restored values and the caller's values win over what `initAgent`
+ * sets. Plugins and the caller write through the same object, so the runner sets `writer` to say who is writing now.
  */
 export class AgentState implements StateStore {
-  /** The JSON text of each key. A host that restores state writes here, past the rules. */
+  /** The JSON text of each key. A host that restores state writes here directly, which skips that rule. */
   readonly values: StateStore
   /** Keys that the caller changed between invocations. A host that saves state clears it. */
   readonly touched = new Set<string>()
@@ -47,7 +47,7 @@ export class AgentState implements StateStore {
     }
   }
 
-  /** The caller's changes that `saved` holds no longer need to win over a load. */
+  /** Forgets the caller's changes that are now saved, so that a later load may overwrite those keys. */
   noteSaved(saved: ReadonlyMap<string, string>): void {
     for (const key of this.touched) if (this.values.get(key) === saved.get(key)) this.touched.delete(key)
   }
@@ -64,7 +64,7 @@ export class AgentState implements StateStore {
     this.restore(new Map())
   }
 
-  /** From here on, writes are the invocation's and not the caller's. A pending `initAgent` keeps its turn. */
+  /** Counts later writes as the invocation's and not the caller's, unless an async `initAgent` is still running. */
   enterInvocation(): void {
     if (this.writer === 'caller') this.writer = 'invocation'
   }

@@ -19,8 +19,8 @@ type FieldsFor<Name extends EventHook> = (
 ) => Omit<EventOf<Name>, keyof HookEvent | 'messages'>
 
 /**
- * After a cancel, the hooks that see what already happened still run, so that it is counted and redacted. Together
- * they get this long, and the hooks that lead up to something get none.
+ * After a cancel, `onAfterTurn`, `onToolResult` and `onInvokeEnd` still run, so that what already happened is counted
+ * and redacted. They share this much time. All other hooks are skipped.
  */
 const GRACE_MS = 500
 

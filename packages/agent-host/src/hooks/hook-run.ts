@@ -10,7 +10,7 @@ export class HookRun {
   #controller: AbortController | undefined
   #timeout: Error | undefined
   #usedMs = 0
-  /** How many of the hook's `run` and `generate` calls are pending. The clock stands still while any is. */
+  /** How many of the hook's `run` and `generate` calls are pending. The time-out is paused while any is pending. */
   #untimed = 0
   #clock: { readonly timer: ReturnType<typeof setTimeout>; readonly since: number } | undefined
   #onTimeout: ((error: Error) => void) | undefined

@@ -9,7 +9,7 @@ import { type Block, blockOf, blockOfFailure, withPlugin } from './arguments'
 type Content = UserMessage['content']
 
 export interface InputReview {
-  /** The very object that was passed in, if no plugin replaced it. */
+  /** The same object that was passed in, if no plugin replaced it. */
   readonly message: UserMessage
   readonly block: Block | undefined
 }

@@ -11,10 +11,19 @@ interface Stage {
   waiting: string
 }
 
-/** Passes one reply's text through `onOutput`. The plugins form a pipeline, and each has a buffer of its own. */
+/**
+ * Passes one reply's streaming text through `onOutput`. The plugins form a pipeline, and each has its own buffer. A
+ * plugin's `splitOutput` says how much of its buffer can be checked now. With a plugin that splits after spaces:
+ *
+ *     push('Hello wo')    onOutput sees "Hello ", and "wo" waits
+ *     push('rld', true)   onOutput sees "world"
+ *
+ * A plugin without `splitOutput` holds all text until the last `push`.
+ */
 export class OutputPipeline {
   readonly #invocation: Invocation
   readonly #stages: readonly Stage[]
+  /** The text that has passed every plugin so far. */
   #released = ''
   #block: Block | undefined
   #replacedBy: readonly string[] | undefined
@@ -34,7 +43,7 @@ export class OutputPipeline {
     let text = delta
     for (const stage of this.#stages) {
       stage.waiting += text
-      // After a block, the later plugins see what is left once, with `blocked` set.
+      // After a block, each later plugin gets its remaining text in one call, with `blocked` set.
       const count = isLast || this.#block ? stage.waiting.length : text ? this.#split(stage) : 0
       text = stage.waiting.slice(0, count)
       if (count === 0) continue
@@ -63,7 +72,7 @@ export class OutputPipeline {
     if (block) return deepFreeze({ role: 'assistant', content: [textPart(block.message)] })
     if (!this.#replacedBy && this.#released.trim() === answerOf(message.content).trim()) return message
 
-    // The text parts become one. Their metadata goes too, because citations and provider-side ids hold the old text.
+    // Merge the text parts into one. Drop their metadata, because citations and provider-side ids hold the old text.
     const first = message.content.findIndex(isAnswerText)
     const others: AssistantMessage['content'] = message.content.filter((part) => !isAnswerText(part))
     const text = this.#released.trim() ? [textPart(this.#released.toWellFormed())] : []

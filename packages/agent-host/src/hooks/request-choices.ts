@@ -31,7 +31,7 @@ export class RequestChoices {
     return this.#narrowedBy
   }
 
-  /** Call it before each further hook. The first `useModel` wins within a hook, and a later hook may choose again. */
+  /** Call it before each `onModelError`. The first `useModel` wins within a hook, and a later hook may choose again. */
   reopen(): void {
     this.#isModelSettled = false
   }

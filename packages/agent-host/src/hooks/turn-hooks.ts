@@ -89,7 +89,7 @@ export async function runAfterTurn(
   return texts
 }
 
-/** Several plugins' texts make one message, which goes by the first plugin's name. */
+/** Joins several plugins' texts into one message. The first plugin counts as its author. */
 export function joinTexts(texts: readonly PluginText[]): PluginText | undefined {
   return texts[0] && { plugin: texts[0].plugin, text: texts.map(({ text }) => text).join('\n\n') }
 }

@@ -5,18 +5,22 @@ import { fingerprint } from './fingerprint'
 
 /** What plugins did to one user message, or to one part of another message, in a history that a framework owns. */
 export interface Edit {
-  /** What `onInput` made of the message. A number stands for the original's part at that index. */
+  /** The message's parts after `onInput`. A number means the original part at that index. */
   readonly input?: readonly (number | UserMessage['content'][number])[]
   readonly block?: Block
   /** The plugin that wrote the message. */
   readonly author?: string
   /** Masks, by the index of the part after `input`. */
   readonly masks?: Readonly<Record<number, string>>
-  /** Replaces everything up to and including this anchor. */
+  /** A summary that replaces the history up to and including this anchor. */
   readonly summary?: PluginText | undefined
 }
 
-/** Follows one message or part from request to request. Its `key` is a hash, and need not be unique. */
+/**
+ * Identifies one user message, or one part of another message, from request to request, and holds the plugins' edits of
+ * it. An index would not work, because frameworks trim their history. `key` is a hash, so equal messages may have the
+ * same key.
+ */
 export interface Anchor {
   readonly key: string
   edit: Edit | undefined
@@ -26,7 +30,7 @@ export interface Anchor {
 
 /** The stored form of a history's anchors. */
 export interface StoredAnchors {
-  /** The keys in order, joined by spaces. That of a checked user message ends in `!`. */
+  /** The keys in order, joined by spaces. A key ends in `!` if its user message has passed `onInput`. */
   readonly keys: string
   readonly edits: Readonly<Record<number, Edit>>
 }
@@ -46,7 +50,10 @@ export function restoreAnchors(stored: StoredAnchors | null | undefined): Anchor
   }))
 }
 
-/** A browser can send any history, and a user message with a known key skips `onInput`. So this hash resists collisions. */
+/**
+ * The hash of a user message. It must resist collisions (SHA-256), because a browser can send any history, and a user
+ * message with a known hash skips `onInput`.
+ */
 export async function digestOf({ content }: Pick<UserMessage, 'content'>): Promise<string> {
   const parts = content.map((part) => (part.type === 'text' ? part.text : [part.mediaType, part.data]))
   const digest = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(JSON.stringify(parts)))
@@ -54,8 +61,8 @@ export async function digestOf({ content }: Pick<UserMessage, 'content'>): Promi
 }
 
 /**
- * The key of a part of a reply, or of a result. A result goes by its call's id alone, so that a framework that
- * shortens it does not lift its mask. Reasoning has no key, because apps often drop it.
+ * The anchor key for a part of a reply, or for a tool result. A result's key ignores its content, so the result stays
+ * masked when a framework shortens it. Reasoning has no key, because apps often drop it.
  */
 export function keyOf(part: Part, messageId = ''): string | undefined {
   if (part.type === 'tool-result') return fingerprint(`${messageId} result ${part.toolCallId}`)
@@ -66,11 +73,16 @@ export function keyOf(part: Part, messageId = ''): string | undefined {
 }
 
 /**
- * Finds the known anchors again in a history that may have been trimmed, rewritten or extended. Returns, for each of
- * `keys`, the index of its anchor in `known`, or -1 if it is new.
+ * Finds the known anchors again in a history that may have been trimmed, rewritten or extended, as a diff does.
+ * Returns, for each of `keys`, the index of its anchor in `known`, or -1 if the key is new:
  *
- * Equal keys are told apart by their neighbours: the longest run that both lists share is matched first, and then
- * what lies to each side of it. A message after the end of that run can therefore never match one from before it.
+ *     known    yes A yes B
+ *     keys           yes B  yes
+ *     result         2   3  -1
+ *
+ * Equal keys are told apart by their neighbours. The longest sequence that both lists share is matched first, and then
+ * the ranges before and after it, each on its own. So a new "yes" after that sequence never matches an old "yes" before
+ * it.
  */
 export function align(known: readonly Anchor[], keys: readonly string[]): number[] {
   if (known.every(({ key }, index) => key === keys[index]))
@@ -81,6 +93,7 @@ export function align(known: readonly Anchor[], keys: readonly string[]): number
   for (const [index, { key }] of known.entries()) if (!places.get(key)?.push(index)) places.set(key, [index])
 
   const ranges = [{ knownFrom: 0, knownTo: known.length, from: 0, to: keys.length }]
+  // `ranges` is a work queue: the loop also visits the ranges that it adds.
   for (const range of ranges) {
     const { length, knownEnd, end } = longestRun(places, keys, range)
     if (length === 0) continue
@@ -93,7 +106,10 @@ export function align(known: readonly Anchor[], keys: readonly string[]): number
   return matches
 }
 
-/** Of two runs of one length, the later in `known` wins, because frameworks trim the oldest messages. */
+/**
+ * The longest sequence of keys that both ranges share (the longest common substring). In a tie, the later sequence in
+ * `known` wins, because frameworks trim the oldest messages.
+ */
 function longestRun(
   places: ReadonlyMap<string, readonly number[]>,
   keys: readonly string[],
@@ -117,8 +133,9 @@ function longestRun(
 }
 
 /**
- * Matches `fresh` anchors with the `known` ones. Returns the anchor to use for each, and the new list of known anchors.
- * That list keeps edits whose message is missing, in their place, because a framework may hide a message for a while.
+ * Matches `fresh` anchors with the `known` ones. Returns the anchor to use for each fresh one, and the new list of
+ * known anchors. An anchor with an edit keeps its position in that list even if its message is missing, because a
+ * framework may hide a message for a while.
  */
 export function merge(
   known: readonly Anchor[],
@@ -145,7 +162,7 @@ export function merge(
       merged.push(known[next++] as Anchor)
     } else added.push(fresh[index] as Anchor)
   }
-  // The user went back to before the end of a summary, which would now tell of things that never happened.
+  // The user rewound to a point that a summary covers. Drop the summary: it describes messages that were undone.
   for (const anchor of lastMatch === undefined ? [] : known.slice(next)) {
     if (anchor.edit?.summary) anchor.edit = { ...anchor.edit, summary: undefined }
   }

@@ -16,11 +16,11 @@ export interface PlanInput {
   readonly settings: RequestSettings
 }
 
-/** What one request holds besides the messages and `conversation.ledger.notes`, in no framework's shape. */
+/** What one request holds besides the messages and the retained context. It is the same for every framework. */
 export interface ContextPlan {
-  /** Ephemeral text, for the very end. */
+  /** Ephemeral context, which goes at the very end of this request only. */
   readonly tail: readonly PluginText[]
-  /** The text that is new in this request, in either delivery. */
+  /** The context that is new in this request, whether ephemeral or retained. */
   readonly added: readonly PluginText[]
   /** Leave reasoning out of the messages before this index. */
   readonly omitReasoningBefore: number
@@ -31,11 +31,23 @@ const REASONING_DROPPED =
   'This model binds its reasoning to the request that it answered. Ephemeral context has changed that request, ' +
   "so earlier reasoning is dropped and the model will think again. contextDelivery: 'retained' avoids this."
 
-/** Decides where the plugins' context goes, and what that means for reasoning that is bound to earlier requests. */
+/**
+ * Decides where the text from `addContext` goes, and which earlier reasoning can still be sent.
+ *
+ * The two are linked because some models bind their reasoning to the request that it answered: they refuse the
+ * reasoning if anything before it has changed. Ephemeral context causes such a change, because it is sent only once:
+ *
+ *     request 1:  user, context            the model answers with reasoning and a call
+ *     request 2:  user, reply, result      the context is gone, so the reply's reasoning would be refused
+ *
+ * The planner then asks the provider to drop that reasoning (`dropStale`), or else leaves it out of the request.
+ * Retained context stays in place in every later request, so the reasoning stays valid.
+ */
 export class ContextPlanner {
   readonly #conversation: Conversation
   readonly #delivery: ContextDelivery
   #prefix: { system: string; tools: readonly ToolSpec[]; fingerprint: string } | undefined
+  /** Where `#firstReasoningFrom` stopped, so that the next search continues from there. */
   #scan = { epoch: -1, index: 0 }
 
   constructor(conversation: Conversation, delivery: ContextDelivery = 'ephemeral') {
@@ -50,6 +62,7 @@ export class ContextPlanner {
     const prefix = traits.bindsReasoning ? this.#fingerprint(system, tools) : ''
     const dropsNotes = this.#delivery === 'ephemeral' && conversation.ledger.notes.length > 0
     if (dropsNotes) conversation.dropNotes()
+    // The system text or the tools have changed, so all reasoning so far is stale.
     if (prefix !== conversation.binding.prefix) conversation.bind({ prefix, staleBefore: length, unboundBefore: 0 })
 
     const added = this.#deliver(context)
@@ -58,6 +71,7 @@ export class ContextPlanner {
       return { tail, added, omitReasoningBefore: 0, providerOptions: settings.providerOptions }
 
     const { staleBefore, unboundBefore } = conversation.binding
+    // The coming reply, at index `length`, will have seen ephemeral text too.
     if (tail.length > 0) conversation.bind({ prefix, staleBefore, unboundBefore: length + 1 })
     const unbound = this.#firstReasoningFrom(staleBefore) < Math.min(unboundBefore, length)
     if (unbound) invocation.warnOnce(REASONING_DROPPED)
@@ -72,7 +86,7 @@ export class ContextPlanner {
 
   #deliver(context: TurnContext): readonly PluginText[] {
     const { log, ledger } = this.#conversation
-    // A reply that the provider paused goes back as the last message, with nothing after it.
+    // To resume a reply that the provider paused, that reply must be the last message, with no context after it.
     if (log.at(-1)?.role === 'assistant') return []
     const entries = this.#delivery === 'retained' ? ledger.record(log.length, context) : joinEntries(context.entries)
     return Object.freeze(
@@ -80,7 +94,7 @@ export class ContextPlanner {
     )
   }
 
-  /** The index of the first message from `start` on that holds reasoning, else the length. Each is looked at once. */
+  /** The index of the first message with reasoning from `start` on, or the number of messages if there is none. */
   #firstReasoningFrom(start: number): number {
     const { log, epoch } = this.#conversation
     let index = this.#scan.epoch === epoch ? Math.max(this.#scan.index, start) : start

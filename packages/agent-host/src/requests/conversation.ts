@@ -3,17 +3,20 @@ import { textOf } from '../calls/tool-output'
 import { deepFreeze } from '../freeze'
 import { ContextLedger, type Note } from './context-ledger'
 
-/** What is known of the requests that earlier replies answered, for models that bind their reasoning to them. */
+/**
+ * Tracks which replies' reasoning can still be sent. Some models bind their reasoning to the request that it answered,
+ * and refuse the reasoning if anything before it has changed. See `ContextPlanner`.
+ */
 export interface Binding {
   /** A fingerprint of the last request's system text and tools. */
   readonly prefix: string
-  /** Replies before this index answered a request that can no longer be sent. */
+  /** The history, system text or tools changed after the replies before this index. Their reasoning is left out. */
   readonly staleBefore: number
-  /** Replies before this index may have seen ephemeral text. */
+  /** Replies before this index may have seen ephemeral context, which later requests no longer hold. */
   readonly unboundBefore: number
 }
 
-/** The JSON that a conversation leaves in a snapshot or a session. */
+/** A conversation as a snapshot or a session stores it. */
 export interface ConversationData {
   readonly messages: readonly Message[]
   readonly lastMessage: string
@@ -43,7 +46,9 @@ export class Conversation {
   lastMessage = ''
   ledger = new ContextLedger()
   binding: Binding = { prefix: '', staleBefore: 0, unboundBefore: 0 }
-  /** Changes whenever the messages or notes change other than by growing. */
+  /**
+   * Increases on every change of the messages or notes except an append. Caches compare it to see if they are valid.
+   */
   epoch = 0
   /** Set it to false in a host that cannot honour `compact` and `mask`. */
   canCompact = true
@@ -54,7 +59,7 @@ export class Conversation {
   #authors = new Map<number, string>()
   #standing: { readonly epoch: number; readonly notes: number; readonly texts: readonly PluginText[] } | undefined
 
-  /** `onEdit` hears of every change to the messages, except `reset`. */
+  /** `onEdit` is called for every change to the messages, except `reset`. */
   constructor(onEdit?: (edit: ConversationEdit) => void) {
     this.#onEdit = onEdit
   }
@@ -65,7 +70,7 @@ export class Conversation {
     return this.#copy
   }
 
-  /** The live list, for a host to read at once and not to keep. */
+  /** The messages without a copy. Read the array at once and do not keep it, because it changes. */
   get log(): readonly Message[] {
     return this.#log
   }
@@ -115,7 +120,7 @@ export class Conversation {
     else if (next) this.append(userMessage(next.text), next.plugin)
   }
 
-  /** Starts again from `messages`. With no `binding`, the requests behind their replies count as lost. */
+  /** Replaces the whole conversation. Without `binding`, all reasoning in `messages` counts as stale. */
   reset(data: Partial<ConversationData> & Pick<ConversationData, 'messages'>): void {
     const { messages, lastMessage = '', notes, binding, authors = {} } = data
     this.#log = messages.map((message) => deepFreeze(message))
@@ -209,7 +214,7 @@ export function maskMessage(message: Message, index: number, text: string): Mess
   return deepFreeze({ ...message, content } as Message)
 }
 
-/** What stands in for `part`, or `undefined` if a provider would refuse the change. A result keeps its call's id. */
+/** The masked `part`, or `undefined` if a provider would refuse the change. A result keeps its call's id. */
 export function maskedPart(role: Message['role'], part: Part, text: string): Part | undefined {
   if (part.type === 'text' || part.type === 'file') return { type: 'text', text }
   if (part.type !== 'tool-result' || role !== 'tool') return undefined
@@ -224,7 +229,7 @@ function charsOf(part: Part | ToolOutput): number {
   return (typeof value === 'string' ? value : JSON.stringify(value)).length
 }
 
-/** Results answer the message before them, and a reply that continues after a provider's pause may do so too. */
+/** True if a cut must not fall before `index`: tool results need their call, and a resumed reply its paused start. */
 function dependsOnPrevious(log: readonly Message[], index: number): boolean {
   const role = log[index]?.role
   return role === 'tool' || (role === 'assistant' && log[index - 1]?.role === 'assistant')

@@ -4,11 +4,12 @@ import type { ModelTraits } from './providers'
 
 export type Part = Message['content'][number]
 
-/** How to read and write one framework's messages. No method may change a message that it is given. */
+/** How to read and write one framework's messages, of type `Native`. No method may change a message that it gets. */
 export interface Dialect<Native> {
   /**
-   * Our form of a message: none for a system message, and two for one that holds both results and a user's text. A
-   * result's `toolName` may be empty. The host freezes what this returns, so share no object with `message`.
+   * Converts a message to our format. Returns no message for a system message, and two for one that holds both tool
+   * results and a user's text. A result's `toolName` may be empty. The host freezes the returned messages, so they must
+   * share no object with `message`.
    */
   read(message: Native): Message[]
   /** The framework's own id of a message, if it has one that survives storage. It tells equal messages apart. */

@@ -1,4 +1,4 @@
-/** FNV-1a, with the length. It detects a change and guards against no one, and unlike Web Crypto it is synchronous. */
+/** FNV-1a, plus the length. It detects changes but is not secure. Unlike Web Crypto, it is synchronous. */
 export class Fingerprint {
   #hash = 0x811c9dc5
   #length = 0

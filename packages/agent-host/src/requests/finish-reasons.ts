@@ -1,7 +1,7 @@
 import type { FinishReason, StopReason } from '@org/agent-core'
 import { interruption } from './model-errors'
 
-/** Why a reply ended, in a framework's word, a provider's word, or both. */
+/** Why a reply ended, as the framework names it (`unified`), as the provider names it (`raw`), or both. */
 export interface ReportedFinish {
   readonly unified?: string | undefined
   readonly raw?: string | undefined
@@ -42,7 +42,7 @@ export function readFinish({ unified, raw }: ReportedFinish): FinishReason {
     throw interruption('its stream ended before the reply was complete')
   }
   const [framework, provider] = [lookUp(unified), lookUp(raw)]
-  // Packages translate some of a provider's words to "stop" or not at all, so a word that means trouble wins.
+  // Provider packages map some raw reasons to "stop" or to nothing, so an unusual raw reason wins.
   const isOrdinary = provider === undefined || provider === 'stop' || provider === 'tool-calls'
   const reason = (isOrdinary ? (framework ?? provider) : provider) ?? (unified || raw ? 'other' : 'stop')
   if (reason === 'failed') throw interruption(`it ended its reply with an error${raw ? ` (${raw})` : ''}`)

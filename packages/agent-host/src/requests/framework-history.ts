@@ -30,14 +30,14 @@ import {
 import { isProviderCall } from './model-reply'
 import { Outline, type Placement } from './outline'
 
-/** One of the framework's messages, and our reading of it. */
+/** One message of the framework (`native`), the same content in our format (`messages`), and its editable pieces. */
 export interface Source<Native> {
   native: Native
   readonly messages: readonly Message[]
   readonly units: readonly Unit[]
 }
 
-/** What a history leaves in the plugins' stored state. */
+/** The JSON that is stored for a history. The framework stores the messages themselves. */
 export interface StoredHistory {
   /** `null` before the first turn. */
   readonly placement: Placement | null
@@ -45,23 +45,36 @@ export interface StoredHistory {
 }
 
 /**
- * Follows a history that a framework owns, and keeps `conversation` as the model is to get it: with what `onInput`,
- * `mask` and `compact` did. The framework's own messages are never changed. Only new messages are read.
+ * Applies the plugins' edits (`onInput`, `mask` and `compact`) to a history that a framework owns. The framework's
+ * messages are never changed. The edits are kept beside them, and `conversation` holds the result for the model:
+ *
+ *     framework:     user "My key is sk-1"    assistant: call    tool: 900 lines
+ *     edits:         onInput replaced it      none               masked
+ *     conversation:  user "My key is [key]"   assistant: call    tool: "[cleared]"
+ *
+ * Each framework message (`Source`) is split into the pieces that a plugin can edit (`Unit`). A unit's edits are kept
+ * on its `Anchor`, which has a hash to find the unit again after the framework has copied, trimmed or restored its
+ * history. Usually the history has only grown, and `follow` converts only the new messages. Otherwise `follow` matches
+ * the anchors again and rebuilds the conversation.
  */
 export class FrameworkHistory<Native> {
   readonly conversation = new Conversation((edit) => this.#record(edit))
   readonly #dialect: Dialect<Native>
   readonly #outline = new Outline(this.conversation)
-  /** The outcomes for messages that passed `onInput` before the framework stored them, or that skip it, by digest. */
+  /**
+   * User messages that the framework is about to store, and that must not go through `onInput` when they arrive:
+   * `review` has checked them already, or a plugin wrote them. Maps a message's digest to the edit that it will get.
+   */
   readonly #expected = new Map<string, Edit | undefined>()
-  /** A result may not name its tool, so the newest call of each id is remembered. */
+  /** Tool names by call id, because some frameworks omit the name from a result. The newest call of an id wins. */
   readonly #toolNames = new Map<string, string>()
   #sources: Source<Native>[] = []
+  /** One entry for each message of `conversation`, to map a plugin's message index back to units. */
   #view: ViewEntry[] = []
   #hasProviderCalls = false
   #anchors: Anchor[]
   #summaryAnchor: Anchor | undefined
-  /** The stored placement, until the conversation has been built from it. */
+  /** The placement that was read from storage. It is `undefined` once the conversation has been built from it. */
   #restored: Placement | null | undefined
 
   constructor(dialect: Dialect<Native>, { placement, anchors }: StoredHistory) {
@@ -74,7 +87,7 @@ export class FrameworkHistory<Native> {
     return this.#sources
   }
 
-  /** True once a message with a call of the provider's own has been read. */
+  /** True once the history has held a call of a tool that the provider runs itself. */
   get hasProviderCalls(): boolean {
     return this.#hasProviderCalls
   }
@@ -89,7 +102,7 @@ export class FrameworkHistory<Native> {
     return unit && !unit.anchor?.edit?.block ? textOf(edited(unit)) : ''
   }
 
-  /** The block of the newest user message, if it has one. */
+  /** Set if a plugin blocked the newest user message. */
   get block(): Block | undefined {
     return this.#newestInput()?.anchor?.edit?.block
   }
@@ -120,8 +133,8 @@ export class FrameworkHistory<Native> {
   }
 
   /**
-   * Takes the framework's messages as they are now. User messages that it has not seen go through `onInput`. With
-   * `isNewInput`, a user message at the very end counts as new even if an equal one stood there before.
+   * Updates `conversation` from the framework's current messages. New user messages go through `onInput`. With
+   * `isNewInput`, a user message at the very end counts as new, even if an equal message was in that position before.
    */
   async follow(invocation: Invocation, natives: readonly Native[], isNewInput: boolean): Promise<void> {
     const known = this.#sources
@@ -136,7 +149,8 @@ export class FrameworkHistory<Native> {
     await this.#check(invocation, isExtension ? units : sources.flatMap((source) => source.units))
     this.#sources = sources
     this.#anchors = anchors
-    // Results join the message before them, and a block hides the reply after it.
+    // Appending is not enough in two cases: tool results may belong to the previous message, and a blocked user message
+    // also hides the reply after it.
     const dependsOnEarlier = units[0]?.role === 'tool' || known.at(-1)?.units.at(-1)?.anchor?.edit?.block
     if (!isExtension || dependsOnEarlier) return this.#rebuild()
     for (const entry of project(units, this.#view.length)) {
@@ -154,7 +168,10 @@ export class FrameworkHistory<Native> {
     return this.#sources.findLast(({ units }) => units.some(isInput))?.units.findLast(isInput)
   }
 
-  /** How many messages at the start are the ones from last time. Frameworks copy them, and apps move cache markers. */
+  /**
+   * How many messages at the start are unchanged since the last `follow`. It compares content, because frameworks copy
+   * their messages and apps move cache markers between them.
+   */
   #countKept(natives: readonly Native[], isNewInput: boolean): number {
     const dialect = this.#dialect
     const most = Math.min(this.#sources.length, natives.length - (isNewInput ? 1 : 0))
@@ -199,7 +216,7 @@ export class FrameworkHistory<Native> {
     return { role: 'tool', content }
   }
 
-  /** Gives each unit its known anchor, if it has one. Returns the new list of known anchors. */
+  /** Reconnects each unit to its earlier anchor, and so to its edits. Returns the new list of known anchors. */
   #realign(sources: readonly Source<Native>[], newest: Anchor | undefined): Anchor[] {
     const units = anchored(sources.flatMap((source) => source.units))
     const fresh = anchorsOf(units).map((anchor) =>
@@ -231,8 +248,9 @@ export class FrameworkHistory<Native> {
   }
 
   /**
-   * Builds the conversation anew. If it no longer starts with the messages of the last request, retained text has
-   * lost its place and is sent again, and earlier reasoning counts as stale.
+   * Rebuilds the conversation from the units and their edits. If the result no longer starts with the messages of the
+   * last request, the positions of retained context are invalid. That context is then sent again, and earlier reasoning
+   * counts as stale.
    */
   #rebuild(): void {
     const placement = this.#placement
@@ -240,7 +258,7 @@ export class FrameworkHistory<Native> {
     const boundary = this.#anchors.findLastIndex(({ edit }) => edit?.summary)
     const covered = new Set(this.#anchors.slice(0, boundary + 1))
     let first = units.findLastIndex(({ anchor }) => anchor && covered.has(anchor)) + 1
-    // The rest of a message goes with it, and so do results whose call the summary has replaced.
+    // The summary also covers the rest of its last message, and the results of any call that it replaced.
     while (boundary >= 0 && units[first] && (!units[first]?.opens || units[first]?.role === 'tool')) first++
     for (const unit of units.slice(0, first)) Object.assign(unit, { shown: [], count: 1 })
 
@@ -262,6 +280,7 @@ export class FrameworkHistory<Native> {
 
   #mask({ message, part, text }: Extract<ConversationEdit, { type: 'mask' }>): void {
     const units = this.#view[message]?.units ?? []
+    // A user message is one unit with many parts. Any other message has one unit for each part.
     const [unit, index] = units[0]?.role === 'user' ? [units[0], part] : [units[part], 0]
     if (unit?.anchor) {
       unit.anchor.edit = { ...unit.anchor.edit, masks: { ...unit.anchor.edit?.masks, [index]: text } }
@@ -269,6 +288,7 @@ export class FrameworkHistory<Native> {
     } else if (this.summary) this.#summarise(1, { plugin: this.summary.plugin, text })
   }
 
+  /** Stores `summary` on the last anchor of the first `cut` messages, and hides those messages. */
   #summarise(cut: number, summary: PluginText): void {
     const replaced = this.#view.slice(0, cut).flatMap(({ units }) => units)
     const earlier = this.#summaryAnchor

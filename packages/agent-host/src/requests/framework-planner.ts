@@ -17,7 +17,7 @@ export interface FrameworkAttempt {
   readonly settings?: RequestSettings | undefined
 }
 
-/** What to send in its place. Offer `turn.tools`. */
+/** The request to send instead of the framework's own. Its tools are `turn.tools`. */
 export interface FrameworkPlan<Native> extends Plan {
   /** To go at the end of the system text. It starts with a blank line if there is such text. */
   readonly instructions: string
@@ -27,7 +27,7 @@ export interface FrameworkPlan<Native> extends Plan {
   readonly providerOptions: ProviderOptions | undefined
 }
 
-/** Which provider wrote the newest reply. The replies before the index `since` are another's. */
+/** Which provider wrote the newest reply. Replies before the index `since` came from another provider. */
 export interface Origin {
   readonly provider: string
   readonly since: number
@@ -56,12 +56,12 @@ export class FrameworkPlanner<Native> {
     const whole = system + instructions
     const plan = this.#context.plan(invocation, { context, system: whole, tools, traits, settings: settings ?? {} })
 
-    // A provider refuses another's reasoning, and not every framework's package leaves it out.
+    // A provider refuses reasoning from another provider, and not every framework removes that reasoning.
     const foreignBefore = origin && origin.provider !== model.provider ? Infinity : (origin?.since ?? 0)
     const sent = this.#render(model, traits, Math.max(plan.omitReasoningBefore, foreignBefore), plan.tail)
     let prompt: ModelRequest['prompt'] | undefined
     const request: ModelRequest = Object.freeze({
-      // Converted only if a listener looks.
+      // Converted only if an event listener reads it.
       get prompt(): ModelRequest['prompt'] {
         prompt ??= [...(whole ? [{ role: 'system', content: whole } as const] : []), ...readAll(sent, dialect)]
         return prompt
@@ -136,7 +136,7 @@ export class FrameworkPlanner<Native> {
   }
 }
 
-/** The changes that close every call of a provider's own that a user message has cut off. */
+/** The replacements for every unfinished provider-run call that a user message follows. See `closeProviderCalls`. */
 function closedProviderCalls(log: readonly Message[]): Map<Part, readonly Part[]> {
   const changes = new Map<Part, readonly Part[]>()
   for (const [index, { role }] of log.entries()) {

@@ -10,14 +10,14 @@ import { textPart } from './wire-format'
 export interface Unit {
   readonly role: Message['role']
   readonly parts: readonly Part[]
-  /** The index of its first part among all the parts of its native message. */
+  /** The index of the unit's first part among all the parts of the framework's message. */
   readonly offset: number
-  /** True if it is the first unit of one of our messages. */
+  /** True if this unit starts a message in our format. One framework message may convert to several of ours. */
   readonly opens: boolean
   anchor: Anchor | undefined
-  /** What the model gets of it: `parts` itself if nothing is edited, and nothing if it is left out. */
+  /** The parts that the model gets: the same array as `parts` if nothing is edited, and empty if the unit is hidden. */
   shown: readonly Part[]
-  /** How many messages of the view there are, up to and including the one that shows it. */
+  /** The position, from 1, of this unit's message in the edited conversation. A hidden unit has the previous one's. */
   count: number
 }
 
@@ -34,7 +34,10 @@ export function summaryEntry({ plugin, text }: PluginText): ViewEntry {
   return { message: deepFreeze(userMessage(text)), units: [], author: plugin }
 }
 
-/** Applies each unit's edit, and joins the units into messages that follow `before` earlier ones. */
+/**
+ * Applies each unit's edit, and joins the units into the messages that the model gets. Sets `shown` and `count` on each
+ * unit. `before` is the number of messages that come before these.
+ */
 export function project(units: readonly Unit[], before: number): ViewEntry[] {
   const groups: Unit[][] = []
   for (const unit of units) {
@@ -67,7 +70,10 @@ export function edited({ role, parts, anchor }: Pick<Unit, 'role' | 'parts' | 'a
   )
 }
 
-/** A blocked message goes with the reply that announced the block. A reply with calls stays, and needs a message before it. */
+/**
+ * Hides a blocked user message, and the reply that told the user about the block. A reply with tool calls must stay,
+ * and needs a user message before it, so the blocked message then becomes a placeholder.
+ */
 function hideBlocked(unit: Unit, next: readonly Unit[] = []): void {
   const reply = next[0]?.role === 'assistant' ? next : []
   const hasCalls = reply.some(({ parts }) => parts.some(isOwnCall))
@@ -75,7 +81,7 @@ function hideBlocked(unit: Unit, next: readonly Unit[] = []): void {
   if (!hasCalls) for (const part of reply) part.shown = []
 }
 
-/** The stored form of what `onInput` made of a message. Parts that it kept, such as large files, are not copied. */
+/** The stored form of a message after `onInput`. An unchanged part, such as a large file, is stored as its index. */
 export function inputEdit(
   original: readonly Part[],
   { content }: UserMessage,
@@ -83,7 +89,10 @@ export function inputEdit(
   return content.map((part) => (original.includes(part) ? original.indexOf(part) : part))
 }
 
-/** Adds to `replacements` what turns `unit` into `shown`. Parts that both have stay as the framework made them. */
+/**
+ * Adds the entries for `Dialect.replaceParts` that turn the unit's `parts` into `shown`. Parts that are in both lists
+ * stay as the framework made them.
+ */
 export function addReplacements(
   replacements: Map<number, readonly Part[]>,
   { parts, offset }: Pick<Unit, 'parts' | 'offset'>,

@@ -29,18 +29,18 @@ const TOO_LONG = new RegExp(
 )
 const RATE_LIMIT = /rate.?limit|throttl|please wait before/i
 const NO_CREDENTIALS = /^AI_Load(?:APIKey|Setting)Error|SigV4 authentication requires|API key not valid/
-/** Failures that pass, which some provider packages report in mid-stream without saying so. */
+/** Temporary failures that some provider packages report in mid-stream without marking them as retryable. */
 const PASSING = /without a finish reason|overloaded|unable to process|too many|server_error|api_error/i
 const UNREACHABLE =
   /ECONN|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|UND_ERR|fetch failed|connection error|timed out|unavailable|stream ended/i
 
 const FIRST_DELAY_MS = 500
 const MAX_BACKOFF_MS = 20_000
-/** A server that asks for more than this is reported, so that the caller can decide whether to wait. */
+/** If a server asks for a longer delay, the call fails instead, and the caller can decide whether to wait. */
 const MAX_SERVER_DELAY_MS = 60_000
 const MAX_CAUSES = 6
 
-/** A reply that began and did not end. No tool of ours has run for it, so it is usually safe to ask again. */
+/** The error for a reply that began and did not end. None of our tools has run for it, so a retry is usually safe. */
 export function interruption(message: string, cause?: unknown, isRetryable = true): Error {
   return Object.assign(new Error(message, { cause }), { code: 'MODEL_INTERRUPTED', isRetryable })
 }
@@ -80,7 +80,7 @@ function factsOf(error: unknown): Facts {
 }
 
 function isTooLong({ status, text }: Facts): boolean {
-  // A rate limit speaks of tokens too.
+  // The message of a rate limit also mentions tokens.
   return status === 413 || (status !== 429 && !RATE_LIMIT.test(text) && TOO_LONG.test(text))
 }
 
@@ -98,7 +98,7 @@ export function isOutage(error: unknown): boolean {
 export function retryDelayMs(error: unknown, attempt: number): number | undefined {
   const facts = factsOf(error)
   const { isRetryable, headers, text } = facts
-  // OpenAI reports an empty account as a rate limit.
+  // OpenAI reports an account with no credit as a rate limit.
   if (isRetryable !== true || isTooLong(facts) || text.includes('insufficient_quota')) return undefined
 
   // Google puts its delay in the body.

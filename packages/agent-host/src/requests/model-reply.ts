@@ -33,7 +33,7 @@ export function answerOf(content: AssistantMessage['content']): string {
   return content.reduce((text, part) => (isAnswerText(part) ? text + part.text : text), '')
 }
 
-/** A gateway may answer with another model than the one that was named. A dated release of that model is no other. */
+/** The model that answered. A gateway may use another model than was requested. A dated release counts as the same. */
 export function answeringModel(named: ModelInfo, { modelId }: ModelReply): ModelInfo {
   if (!modelId || modelId === named.modelId) return named
   const undated = modelId.replace(/[-@]\d{4}-?\d\d-?\d\d$/, '')

@@ -2,7 +2,10 @@ import type { Message } from '@org/agent-core'
 import type { Conversation, ConversationData } from './conversation'
 import { Fingerprint } from './fingerprint'
 
-/** Where the plugins' retained context stands in a history that a framework owns. */
+/**
+ * The positions of retained context in a history that a framework owns. Positions are message indexes, so they are
+ * valid only while the history starts with the same messages. `Outline.fits` checks that.
+ */
 export interface Placement extends Pick<ConversationData, 'notes' | 'binding'> {
   /** How many messages the last request had, and a fingerprint of them. */
   readonly length: number
@@ -31,7 +34,7 @@ export class Outline {
   }
 }
 
-/** Reads only the start of each text, so long ones cost no more. This is part of the stored format. */
+/** Hashes only each text's length and first 32 characters, for speed. Changing this changes the stored format. */
 function extend(fingerprint: Fingerprint, messages: readonly Message[]): Fingerprint {
   for (const { role, content } of messages) {
     fingerprint.add(role)

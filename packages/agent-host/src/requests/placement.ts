@@ -28,14 +28,14 @@ export const INTERRUPTED: TextPart = Object.freeze(textPart('(interrupted)'))
 /** Where text goes: into the last message, which is a user's; into the last tool result; or into a new user message. */
 export type TextPlace = 'user' | 'result' | 'new'
 
-/** Decides, for every host, where text goes that follows the message `last`. */
+/** Decides where to put the context that follows the message `last`. Every host uses this rule. */
 export function textPlace(
   last: PromptMessage | undefined,
   beforeLast: PromptMessage | undefined,
   traits: ModelTraits,
 ): TextPlace {
   if (last?.role === 'user') return 'user'
-  // While a provider's own call may be open, it wants nothing but results.
+  // While a call that the provider runs itself may be unfinished, the provider accepts only tool results.
   const awaitsProvider = beforeLast?.role === 'assistant' && beforeLast.content.some(isProviderCall)
   return last?.role === 'tool' && (!traits.takesTextAfterResults || awaitsProvider) ? 'result' : 'new'
 }
@@ -46,8 +46,9 @@ export function needsReplyBeforeUser(last: PromptMessage | undefined, traits: Mo
 }
 
 /**
- * A provider may put off a call of its own until the next request, and refuses it once a user has spoken since.
- * Returns what must replace such calls, and the reasoning that may be bound to them, before a user message at `index`.
+ * A provider may delay a tool that it runs itself, such as web search, until the next request. It refuses that
+ * unfinished call if a user message follows. For a user message at `index`, returns `[part, replacement]` pairs that
+ * remove such calls and the reasoning after them, which may be bound to them. "(interrupted)" marks the place.
  */
 export function closeProviderCalls(messages: readonly PromptMessage[], index: number): [Part, Part[]][] {
   const changes: [Part, Part[]][] = []
@@ -65,7 +66,10 @@ export function closeProviderCalls(messages: readonly PromptMessage[], index: nu
   return changes
 }
 
-/** Adds a message of the conversation at the end of `prompt`, with whatever the model needs around it. */
+/**
+ * Appends a message to `prompt`, and adds what the model needs around it. `bridge` is the text of a filler reply, for
+ * models that refuse a user message straight after tool results.
+ */
 export function placeMessage(prompt: PromptMessage[], message: Message, reader: Reader, bridge = INTERRUPTED): void {
   if (message.role === 'user') {
     for (const [part, replacement] of closeProviderCalls(prompt, prompt.length)) {
@@ -145,7 +149,7 @@ function withContent(message: Message, content: readonly Part[]): Message {
   return deepFreeze(changed(message, { content }))
 }
 
-/** `{ ...target, ...fields }`, which V8 makes several times slower when `target` is frozen. */
+/** The same as `{ ...target, ...fields }`. In V8, that spread is several times slower when `target` is frozen. */
 function changed<T extends object>(target: T, fields: object): T {
   return Object.assign({}, target, fields)
 }

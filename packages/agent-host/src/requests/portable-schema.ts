@@ -13,8 +13,9 @@ const ARGUMENT_NAME = /^[\w.-]{1,64}$/
 const portable = new WeakMap<Schema, Schema>()
 
 /**
- * A tool's schema in a form that every provider takes, since one that is refused fails the whole request. It may
- * allow more than the original, which still validates each call. What it cannot say goes into a description.
+ * A tool's schema in a form that every provider accepts, because one refused schema fails the whole request. The result
+ * may allow more than the original, which still validates each call. Rules that the result cannot express go into its
+ * description.
  */
 export function portableSchema(schema: Schema): Schema {
   let made = portable.get(schema)
@@ -26,7 +27,7 @@ export function portableSchema(schema: Schema): Schema {
   return made
 }
 
-/** Rewrites what older drafts and careless servers write, at every depth. */
+/** Repairs keywords from older JSON Schema drafts, and invalid ones, at every depth. */
 function repaired(given: unknown): Schema {
   if (!isPlainObject(given)) return {}
   const schema: Record<string, unknown> = {}
@@ -69,7 +70,7 @@ function wellFormed(value: unknown): unknown {
   return typeof value === 'string' ? value.toWellFormed() : value
 }
 
-/** Makes the top one plain object, with the properties of all its branches. */
+/** Turns the root into one `object` schema, with the properties of all its branches. */
 function asRoot(schema: Schema): Schema {
   const branches = branchesOf(schema, schema, new Set())
   const choices = new Map<string, unknown[]>()

@@ -14,6 +14,7 @@ export class PromptRenderer {
   /** For each rendered message of the conversation, where it starts in `#rendered`, and its first note. */
   #starts: { readonly rendered: number; readonly note: number }[] = []
   #calls = new WireCalls()
+  /** What `#rendered` was made from. `notes` counts the notes that are in it. */
   #basis = { epoch: -1, system: '', omitReasoningBefore: 0, notes: 0 }
 
   constructor(conversation: Conversation) {

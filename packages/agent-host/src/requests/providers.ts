@@ -11,7 +11,7 @@ export interface RequestSettings {
 export interface ModelTraits {
   /** Text may follow tool results as a user message. Otherwise it joins the last result. */
   readonly takesTextAfterResults?: boolean
-  /** A user's ask may not follow tool results without a reply between them. */
+  /** A user message must not follow tool results without a reply between them. */
   readonly needsReplyAfterResults?: boolean
   /** Calls and results are dropped from a request that offers no tool. */
   readonly needsToolsForHistory?: boolean
@@ -23,7 +23,7 @@ export interface ModelTraits {
   readonly needsTextAfterFiles?: boolean
   /** The longest base64 text and the longest side of an image. */
   readonly maxImage?: { readonly chars: number; readonly pixels: number } | undefined
-  /** Its package lists no `supportedUrls` because it cannot know the server, and passes URLs on. */
+  /** The provider package passes file URLs on, but lists no `supportedUrls` because it cannot know the server. */
   readonly ignoresSupportedUrls?: boolean
   /** What a past call's id must look like. It must then also be unique in the request. */
   readonly callIds?: RegExp | undefined
@@ -154,7 +154,7 @@ export const PROVIDERS: readonly Provider[] = [
 
 export function traitsOf(model: ModelInfo & { readonly specificationVersion?: string }): ModelTraits {
   const { provider, modelId } = model
-  // This and bound reasoning go with the model, by whatever route it is reached.
+  // Strict alternation of roles and bound reasoning depend on the model, whichever provider serves it.
   const alternates = /mi[sx]tral|(?:magi|mini|code|dev|pix|vox)s?tral|llama/i.test(modelId)
   return {
     bindsReasoning: isClaude(modelId) && !/claude-(?:[a-z]+-)?(?:[34]\b|v?2\b|instant)/.test(modelId),
@@ -178,7 +178,7 @@ export function isProviderSummary({
   return providerOptions?.anthropic?.type === 'compaction'
 }
 
-/** By default OpenAI's package sends earlier replies as ids of a store that forgets them after 30 days. */
+/** By default OpenAI's package sends earlier replies as ids, and OpenAI deletes the stored replies after 30 days. */
 function withoutStore(settings: RequestSettings): RequestSettings {
   const own = settings.providerOptions?.openai
   if (own?.previousResponseId || own?.conversation) return settings
@@ -230,7 +230,7 @@ function isAtLeastGpt(modelId: string, major: number, minor: number): boolean {
 
 type Thinking = { readonly type?: string } | undefined
 
-/** The option goes with adaptive thinking alone. The portable `reasoning` setting writes its own `thinking`. */
+/** The drop option works only with adaptive thinking. The AI SDK's `reasoning` setting writes its own `thinking`. */
 function allowsDrop(thinking: Thinking, { reasoning }: RequestSettings): boolean {
   return thinking
     ? (thinking.type ?? 'adaptive') === 'adaptive'

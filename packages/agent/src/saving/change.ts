@@ -5,7 +5,7 @@ import type { OpenReply } from '../thread'
 
 export type Note = ConversationData['notes'][number]
 
-/** A message, and what the transcript says of it. */
+/** A message, with the metadata that the transcript shows. */
 export interface SavedMessage {
   readonly message: Message
   readonly id: string
@@ -20,7 +20,7 @@ export interface SavedMessage {
 
 /** One change to the messages. */
 export type Edit =
-  /** With no `message`, it adds the open reply, which an earlier record holds. */
+  /** Without `message`, adds the open reply (the reply that waited for its tool results) from an earlier record. */
   | (Omit<SavedMessage, 'message' | 'seq'> & { readonly type: 'add'; readonly message?: Message | undefined })
   | (Pick<SavedMessage, 'id' | 'at' | 'plugin'> & {
       readonly type: 'compact'
@@ -28,7 +28,10 @@ export type Edit =
       readonly summary: string
     })
   | { readonly type: 'mask'; readonly message: number; readonly part: number; readonly text: string }
-  /** Goes back to before the message `id` of record `seq`: keeps `keep` messages, and adds those that a later compaction had removed. */
+  /**
+   * Goes back to before the message `id`, which record `seq` added. Keeps the first `keep` messages, and then adds
+   * `restore`: the messages that a later compaction had removed.
+   */
   | {
       readonly type: 'rewind'
       readonly id: string
@@ -37,7 +40,7 @@ export type Edit =
       readonly restore: readonly SavedMessage[]
     }
 
-/** A user message that came with a `messageId`, and its answer once there is one. */
+/** Remembers a user message that had a `messageId`, and its answer, so that a repeated request is not run twice. */
 export interface Receipt {
   readonly id: string
   /** A hash of the message as it was sent. */
@@ -50,7 +53,7 @@ export interface Receipt {
 /** What one record changes. A field that is absent is unchanged. */
 export interface Change {
   edits?: readonly Edit[] | undefined
-  /** Cuts the notes to `from` items, then adds to them. */
+  /** Retained context: keeps the first `from` notes, and then appends `add`. */
   notes?: { readonly from: number; readonly add: readonly Note[] } | undefined
   binding?: ConversationData['binding'] | undefined
   lastMessage?: string | undefined
@@ -61,7 +64,7 @@ export interface Change {
   state?: { readonly set: Readonly<Record<string, unknown>>; readonly delete: readonly string[] } | undefined
   /** True when the writer starts to answer, and false when it has ended. */
   claimed?: boolean | undefined
-  /** That of the newest user message, or `null` if that came without a `messageId`. */
+  /** The receipt of the newest user message, or `null` if that message had no `messageId`. */
   receipt?: Receipt | null | undefined
 }
 

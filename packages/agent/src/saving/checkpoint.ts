@@ -4,17 +4,20 @@ import { SavedState, type Summary } from './saved-state'
 import type { SessionFolder } from './session-folder'
 
 const HEAD = 'checkpoint.json'
-/** A checkpoint is due after this many records, at the next moment with no open reply, whose arguments may be large. */
+/** A checkpoint is due after this many records. It waits while a reply is open, since tool arguments may be large. */
 const DUE_AFTER = 16
+/** After this many records, a checkpoint is written even while a reply is open. */
 const OVERDUE_AFTER = 24
 const MAX_SEGMENTS = 20
-/** Below this, a load is cheap whatever has been removed. */
+/** Below this size a load is cheap, so a history that has shrunk does not need an early checkpoint. */
 const SMALL_BYTES = 32_000
 
-/** A stretch of the live messages and notes, stored under `name`. It is written once, and later checkpoints share it. */
+/**
+ * A range of the current messages and notes, stored under `name`. It is written once, and later checkpoints share it.
+ */
 interface Segment {
   readonly name: string
-  /** Where it ends in each list. */
+  /** The index at which the segment ends in the messages. `notes` is the same for the notes. */
   readonly messages: number
   readonly notes: number
   readonly bytes: number
@@ -32,13 +35,14 @@ interface SegmentData {
 }
 
 /**
- * A copy of what is live, so that a load need not read the whole log. It is only a shortcut: the log stays whole, so
- * a checkpoint that is half written, out of date or damaged costs time and nothing else.
+ * Saves a copy of the current state, so that a load need not replay the whole log. A checkpoint is one head file and
+ * the segments that it lists. It is only a shortcut: the log stays complete, so a checkpoint that is half written, out
+ * of date or damaged costs time and nothing else.
  */
 export class Checkpoints {
   readonly #folder: SessionFolder
   #seq = 0
-  /** The newest checkpoint's segments that are still true. */
+  /** The newest checkpoint's segments that no mask, compaction or rewind has made invalid. */
   #segments: readonly Segment[] = []
   /** How many bytes a load would read now. */
   #loadBytes = 0
@@ -112,9 +116,9 @@ export class Checkpoints {
 }
 
 /**
- * A checkpoint usually adds one segment, with only what is new. When there are too many, the newest ones of equal
- * level join it, one level up. With 20 segments, a message is then copied at most 3 times in 28,000 records, and at
- * most 4 times in 170,000.
+ * A checkpoint usually adds one segment, with only the new messages. When there are too many segments, the newest ones
+ * that share a level are merged into the new segment, which gets the next level. With 20 segments, a message is then
+ * copied at most 3 times in 28,000 records, and at most 4 times in 170,000.
  */
 function planMerge(segments: readonly Segment[]): { readonly kept: readonly Segment[]; readonly level: number } {
   const last = segments.at(-1)

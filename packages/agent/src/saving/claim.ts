@@ -3,15 +3,15 @@ import type { SessionOptions } from '../options'
 import type { SavedState } from './saved-state'
 import type { SessionFolder } from './session-folder'
 
-/** How long a silent worker keeps a session while none of its calls is running. */
+/** How long a claim lasts without renewal while no tool call is running. */
 const IDLE_LEASE_MS = 30_000
 const RENEW_EVERY_MS = 10_000
 const MIN_RENEW_MS = 20
 
 /**
- * A worker's hold on a session while it answers. A record takes it and releases it. In between, the worker renews it
- * under a key of its own, so that waiting adds nothing to the log. The claim only spares wasted work: what keeps two
- * workers apart is the conditional write of each record.
+ * A worker's lease on a session while it answers. One log record takes the claim, and a later one releases it. In
+ * between, the worker renews the claim under a separate key, so that waiting adds nothing to the log. The claim only
+ * avoids wasted work. Safety comes from the conditional write of each record, which only one worker can win.
  */
 export class Claim {
   readonly #folder: SessionFolder
@@ -47,7 +47,9 @@ export class Claim {
     throw busyError(this.#folder.id, `another worker ${doing}. ${remedy}`)
   }
 
-  /** Renews the claim until `release`. A renewal that fails is let go, since the next record reports the cause. */
+  /**
+   * Renews the claim until `release`. A failed renewal is ignored, because the next record's write reports the cause.
+   */
   hold(): void {
     const everyMs =
       this.#leaseMs > 0 ? Math.max(MIN_RENEW_MS, Math.min(RENEW_EVERY_MS, this.#leaseMs / 3)) : RENEW_EVERY_MS

@@ -4,7 +4,7 @@ import type { Thread } from '../thread'
 import { type Change, type Edit, withoutArgs } from './change'
 import type { SavedState } from './saved-state'
 
-/** Just enough of a moment to tell what has changed since, at a cost that does not grow with the history. */
+/** The thread's state at one moment, as references and counts. Comparing two costs the same for any history length. */
 interface Mark extends Pick<Thread, 'reply' | 'records'>, Pick<Thread['conversation'], 'ledger' | 'lastMessage'> {
   readonly notes: number
   readonly binding: Change['binding']

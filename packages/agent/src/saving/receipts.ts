@@ -12,7 +12,7 @@ export function digestOf(folder: SessionFolder, { content }: UserMessage): Promi
   return sha256(JSON.stringify([folder.id, content]))
 }
 
-/** The receipt for `id`, if the session has that message. Throws `INVALID_INPUT` if it had other content. */
+/** The receipt for `id`, if the session has that message. Throws `INVALID_INPUT` if `id` belongs to another message. */
 export async function findReceipt(
   folder: SessionFolder,
   state: SavedState,
@@ -26,17 +26,17 @@ export async function findReceipt(
   throw new AgentError('INVALID_INPUT', message)
 }
 
-/** Call it before a new message takes the place of the one that `receipt` is for. */
+/** Stores `receipt` under its own key. Call it before a newer message's receipt replaces it in the state. */
 export async function fileReceipt(folder: SessionFolder, receipt: Receipt): Promise<void> {
   await folder.write(await nameOf(receipt.id), await folder.seal(receipt))
 }
 
-/** What a receipt keeps of a result. One that was paused or cancelled is no answer yet. */
+/** What a receipt keeps of a result. A paused or cancelled invocation has no answer yet. */
 export function answerIn({ text, stopReason, usage, stoppedBy }: InvokeResult): Receipt['result'] {
   return stopReason === 'approval' || stopReason === 'cancelled' ? undefined : { text, stopReason, usage, stoppedBy }
 }
 
-/** The result for a message that a newer one followed before it was answered. */
+/** The result for a message that was still unanswered when a newer message arrived. */
 export const UNANSWERED: NonNullable<Receipt['result']> = {
   text: '',
   stopReason: 'cancelled',

@@ -11,7 +11,7 @@ export class Replica {
   readonly #folder: SessionFolder
   readonly #checkpoints: Checkpoints
   #state = new SavedState()
-  /** A record whose write failed. It may have landed, so nothing else can take its number. */
+  /** A record whose write failed. The store may have saved it anyway, so it must be retried before any other record. */
   #unconfirmed: { readonly record: LogRecord; readonly text: Promise<string> } | undefined
 
   constructor(folder: SessionFolder) {
@@ -32,7 +32,7 @@ export class Replica {
     try {
       await (this.#state.last.seq === 0 ? this.#load() : this.#loadNewer())
     } catch (error) {
-      // Records that vanish during a read are no damage if someone is deleting them.
+      // Missing records are not damage if another worker is deleting the session.
       if ((error as AgentError).code === 'RECORD_DAMAGED') await this.#folder.checkAlive()
       throw error
     }
@@ -63,7 +63,7 @@ export class Replica {
   }
 
   async #load(): Promise<void> {
-    // Most sessions were never deleted, so the checkpoint is read beside the tombstones and not after them.
+    // Most sessions were never deleted, so read the checkpoint in parallel with the tombstones.
     const [head, hasMoved] = await Promise.all([this.#checkpoints.readHead(), this.#folder.findGeneration()])
     await this.#loadFrom(hasMoved ? await this.#checkpoints.readHead() : head)
   }
@@ -87,7 +87,7 @@ export class Replica {
       this.#checkpoints.addRecords(await applyRecords(this.#folder, state, newest))
       this.#state = state
     } catch (error) {
-      // `open` has moved the checkpoints on, and they do not fit the state that stays.
+      // `open` may have adopted the new checkpoint, which does not match the old state that this replica keeps.
       await opening.catch(() => {})
       this.#checkpoints.adopt(undefined)
       throw error

@@ -21,12 +21,12 @@ export const UNKNOWN_PLUGIN = 'unknown'
 /** The first and the last record that a rewind undid. */
 type Range = readonly [from: number, to: number]
 
-/** All of a saved state but its messages and notes, as a checkpoint holds it. */
+/** A saved state without its messages and notes, as a checkpoint holds it. It is not a compaction's summary. */
 export interface Summary extends LogRecord {
   readonly rewound: readonly Range[]
 }
 
-/** What a session's log says, up to one of its records. Only `apply` changes it. */
+/** The state that results from replaying a session's log up to one record. Only `apply` changes it. */
 export class SavedState {
   #last: Omit<LogRecord, 'change'> = { seq: 0, writer: '', at: 0 }
   #messages: SavedMessage[] = []

@@ -6,18 +6,25 @@ const VERSION = 2
 const TOMBSTONES = 'deleted/'
 const DELETES_AT_ONCE = 16
 
-/** What was stored under one key. */
+/** An entry that was read from one key, and whose version and checksum are valid. */
 export interface Sealed<Entry> {
   readonly version: number
   readonly entry: Entry
   readonly bytes: number
 }
 
+/** The stores that have passed `checkStorage`. */
 const trusted = new WeakSet<Storage>()
 
 /**
- * One session's keys in a `Storage`. A store has no conditional delete, so each conversation under an id has a
- * generation. `delete` ends one with an empty tombstone, and a writer that then finds it removes what it wrote.
+ * One session's keys in a `Storage`, under `sessions/<hash of the id>/`:
+ *
+ *     0000000001.json      a record of the first conversation (generation 0)
+ *     deleted/0            an empty tombstone: generation 0 was deleted
+ *     g1/0000000001.json   a record of the next conversation with the same id
+ *
+ * A store has no conditional delete, so a worker could still write while its session is being deleted. Generations make
+ * that safe: a delete writes the tombstone first, and a writer that then finds the tombstone removes what it wrote.
  */
 export class SessionFolder {
   readonly id: string
@@ -30,7 +37,7 @@ export class SessionFolder {
     this.#storage = storage
   }
 
-  /** The same session, with a generation of its own to follow. */
+  /** A new object for the same session, which can move to another generation without affecting this one. */
   reopened(): SessionFolder {
     return new SessionFolder(this.id, this.#storage)
   }
@@ -81,7 +88,7 @@ export class SessionFolder {
     return { version: stored.version, entry: stored.entry, bytes: bytes.length }
   }
 
-  /** The text to store for `entry`, fixed now so that a write can be repeated. */
+  /** Serialises `entry` with a version and a checksum. Keep the text, so that a retry writes the same bytes. */
   async seal(entry: object): Promise<string> {
     const json = JSON.stringify({ session: this.id, ...entry })
     return `{"version":${VERSION},"sha256":"${await sha256(json)}","entry":${json}}\n`
@@ -92,7 +99,7 @@ export class SessionFolder {
     const key = await this.#keyOf(name)
     const wrote = await this.#using(`write ${key}`, async (storage) => {
       if (await storage.write(key, new TextEncoder().encode(text), { ifAbsent })) return true
-      // An earlier try may have landed although it seemed to fail.
+      // An earlier attempt may have been saved although it reported a failure.
       return new TextDecoder().decode(await storage.read(key)) === text
     })
     // `delete` writes its tombstone before it lists. So either it will see this key, or we now see the tombstone.

@@ -6,14 +6,14 @@ import { fromVersion1 } from './version-1'
 
 /** More than the records between two checkpoints, so that a load reads those in one round. */
 const READS_AT_ONCE = 32
-/** A `Storage` lists only by prefix. Leaving out a record's last two digits lists this many. */
+/** A `Storage` lists only by prefix. A record's name without its last two digits matches this many records. */
 const BLOCK = 100
 
 export function recordName(seq: number): string {
   return `${String(seq).padStart(10, '0')}.json`
 }
 
-/** The number of the newest record, if the log goes on after record `seq`, and otherwise `seq`. */
+/** The number of the newest record, or `seq` if there is none after record `seq`. */
 export async function findNewest(folder: SessionFolder, seq: number): Promise<number> {
   // With no checkpoint the log is short or from version 1. Listing it whole also notices a large gap.
   if (seq === 0) return newestIn(await folder.list('0'), 0)

@@ -18,7 +18,15 @@ export interface Delivery {
   readonly message: UserMessage
 }
 
-/** Keeps a thread and its state in step with a log that other workers may also write. */
+/**
+ * Keeps an agent's conversation (`Thread`) and `appState` in sync with an append-only log that other workers may also
+ * write. One invocation calls `acquire`, then `accept` or `claim`, then `save` after each step, and last `release`.
+ *
+ * - `Journal` collects the changes since the last record.
+ * - `Replica` reads and appends the records, and replays them into a `SavedState`.
+ * - `Claim` tells other workers that this one is answering.
+ * - `SessionFolder` handles the keys, checksums and deletion.
+ */
 export class Session {
   readonly #thread: Thread
   readonly #runner: PluginRunner
@@ -26,13 +34,15 @@ export class Session {
   readonly #replica: Replica
   readonly #journal: Journal
   readonly #claim: Claim
-  /** The saved state that the thread was last set to or saved as. It is `undefined` once another worker wrote first. */
+  /** The point in the log that the thread last matched. It is `undefined` after another worker wrote first. */
   #shown: { readonly state: SavedState; readonly seq: number } | undefined
   /** The state before anything was loaded, for the keys that the log does not have. */
   #initialValues: ReadonlyMap<string, string> | undefined
   /** A new receipt for the next record. */
   #receipt: Receipt | null | undefined
-  /** Set from the write of a rewind until the thread shows it, since that write may fail and land later. */
+  /**
+   * True from the start of a rewind's write until the thread is reset. A write that failed may still be saved later.
+   */
   #isRewinding = false
   #isDeleted = false
   #queue: Promise<unknown> = Promise.resolve()
@@ -58,8 +68,8 @@ export class Session {
   }
 
   /**
-   * Loads, and fails with `SESSION_BUSY` if another worker is answering. For a `delivery` that the session has seen,
-   * resolves to its receipt. That has a result unless this worker is now to finish the message's invocation.
+   * Loads, and fails with `SESSION_BUSY` if another worker is answering. If the session has seen `delivery` before,
+   * resolves to its receipt. A receipt without a result means that this worker must finish that message's invocation.
    */
   acquire(delivery?: Delivery): Promise<Receipt | undefined> {
     return this.#inTurn(async () => {
@@ -134,7 +144,7 @@ export class Session {
 
   /** Works whoever holds the session, and whatever state its log is in. If it fails, call it again. */
   async delete(): Promise<void> {
-    // A folder of its own, since this worker's may be of an earlier generation, and must stay so.
+    // Use a separate folder object: `endGeneration` moves to the newest generation, and this worker must keep its own.
     const folder = this.#folder.reopened()
     await folder.endGeneration()
     this.#isDeleted = true
@@ -145,13 +155,15 @@ export class Session {
     }
   }
 
-  /** An invocation that outlived a delete may have made its plugins store something. */
+  /**
+   * Runs `onDelete` again, because plugins may have stored more in an invocation that was running during the delete.
+   */
   async removeLeftovers(): Promise<void> {
-    // `onDelete` goes by the id, and would take a newer conversation's things too.
+    // `onDelete` deletes by id, so it would also remove the data of a newer conversation with that id.
     if (!(await this.#folder.hasSuccessor())) await this.#runner.deleted()
   }
 
-  /** Runs `work` after all that came before it. */
+  /** Queues `work`, so that session operations run one at a time. This is unrelated to a model's turn. */
   #inTurn<T>(work: () => Promise<T>): Promise<T> {
     const done = this.#queue.then(() => this.#unlessDeleted(work))
     this.#queue = done.catch(() => {})
@@ -185,7 +197,7 @@ export class Session {
   }
 
   async #append(write: () => Promise<boolean>): Promise<void> {
-    // After another worker wrote first, what this one holds beyond the log is void.
+    // After another worker wrote first, this worker's unsaved changes are invalid.
     if (!this.#shown || !(await write())) {
       this.#shown = this.#receipt = undefined
       throw busyError(this.#folder.id, 'another worker wrote to it first. Nothing more was started. Try again.')

@@ -29,7 +29,7 @@ export function takeSnapshot(id: string, thread: Thread, appState: AppState): Sn
   return JSON.parse(JSON.stringify(snapshot))
 }
 
-/** Puts a copy of the snapshot's conversation into `thread`, and gives the rest. */
+/** Puts a copy of the snapshot's conversation into `thread`, and returns the snapshot's id and `appState`. */
 export function restoreSnapshot(given: Snapshot, thread: Thread): Pick<Snapshot, 'id' | 'appState'> {
   checkVersion('The snapshot', given.version, VERSION)
   try {

@@ -58,7 +58,7 @@ export async function rewindTo(folder: SessionFolder, state: SavedState, id: str
   const messages = past?.messages ?? state.messages.slice(0, keep)
   return {
     edits: [{ type: 'rewind', id, seq: target.seq, keep: past ? 0 : keep, restore: past ? messages : [] }],
-    // After a compaction the notes have lost their places. Those that still hold are sent again.
+    // After a compaction, the positions of retained context are lost. Context that still applies is sent again.
     notes: { from: past ? 0 : state.notes.filter(({ at }) => at <= keep).length, add: [] },
     binding: { prefix: '', staleBefore: messages.length, unboundBefore: 0 },
     lastMessage: textOfMessage(messages.findLast(isInput)?.message),
@@ -71,7 +71,7 @@ export async function rewindTo(folder: SessionFolder, state: SavedState, id: str
 const isInput = ({ message, plugin }: Pick<SavedMessage, 'message' | 'plugin'>): boolean =>
   message.role === 'user' && plugin === undefined
 
-/** For a message that compaction has removed: the live messages as they were when it came. */
+/** For a message that compaction has removed: replays the log to find the message and the history just before it. */
 async function beforeCompacted(
   folder: SessionFolder,
   { last }: SavedState,

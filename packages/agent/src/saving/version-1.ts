@@ -9,7 +9,10 @@ interface ChangeV1 extends Change {
   readonly messages?: { readonly from: number; readonly add: readonly Message[] }
 }
 
-/** A record of version 1 as one of today's. `state` is what the log says just before it. Ids come from a message's place. */
+/**
+ * Converts a version 1 record to the current format. `state` is the state just before the record. Version 1 had no
+ * message ids, so they are made from each message's position.
+ */
 export function fromVersion1(record: LogRecord, state: SavedState): LogRecord {
   const { messages, ...change }: ChangeV1 = record.change
   if (!messages) return record
