@@ -57,12 +57,19 @@ function placeholder(kind: PartKind, part: { readonly type: string; readonly med
   return { kind, name: `(${part.mediaType ?? part.type})`, text: '' }
 }
 
-export function partsOfTools(tools: ModelRequest['tools']): Part[] {
-  if (!tools?.length) return []
-  const texts = tools.map(({ name, description = '', inputSchema }) =>
-    [`${name}: ${description}`, JSON.stringify(inputSchema)].join('\n'),
-  )
-  return [{ kind: 'tools', name: `(${tools.length})`, text: texts.join('\n\n') }]
+export function partsOfTools(tools: ModelRequest['tools'] = [], owners: Readonly<Record<string, string>> = {}): Part[] {
+  return tools.map(({ name, description = '', inputSchema }) => ({
+    kind: 'tools',
+    name,
+    plugin: Object.hasOwn(owners, name) ? owners[name] : undefined,
+    text: `${description}\n${JSON.stringify(inputSchema)}`,
+  }))
+}
+
+export function haveSameContent(a: readonly Part[], b: readonly Part[]): boolean {
+  const isSame = ({ kind, name, toolCallId, text }: Part, other: Part | undefined): boolean =>
+    text === other?.text && kind === other.kind && name === other.name && toolCallId === other.toolCallId
+  return a.length === b.length && a.every((part, index) => isSame(part, b[index]))
 }
 
 /** Takes the plugins' texts off the end of `parts`, where a host puts them: as parts, or appended to the last text. */

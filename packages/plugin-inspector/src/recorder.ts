@@ -1,179 +1,174 @@
-import { type AgentEvent, errorMessage, type ToolArgs } from '@org/agent-core'
-import { jsonOf, partsOfMessage, partsOfResult } from './parts'
-import type { CallEntry, Entry, NoteEntry, Part, Recording, Stretch, TurnEntry } from './recording'
+import { type AgentEvent, errorMessage } from '@org/agent-core'
+import { CallRecorder, type OffloadStored } from './call-recorder'
+import type { Journal } from './journal'
+import { counted } from './page/format'
+import { jsonOf } from './parts'
+import type { Entry, NoteEntry } from './recording'
 import { RequestLog } from './request-log'
+import { TurnRecorder } from './turn-recorder'
+
+/** Endings that leave the user without a whole answer. */
+const BAD_ENDINGS: Readonly<Record<string, string>> = {
+  limit: 'Reached a limit',
+  maxTokens: 'Reached the output limit',
+  contentFiltered: 'Filtered by the provider',
+}
 
 /** Turns one agent's events into a recording. It copies what it keeps, so later changes to an event do not show. */
 export class Recorder {
+  readonly #journal: Journal
   readonly #requests = new RequestLog()
-  readonly #stretches: Stretch[] = []
-  readonly #origin = performance.now()
-  /** The newest stretch and turn of each invocation, by its id. A framework may run two at once. */
-  readonly #invocations = new Map<string, { stretch: Stretch; turn?: TurnEntry }>()
-  readonly #openCalls = new Map<string, CallEntry>()
-  #turns = 0
+  readonly #turns: TurnRecorder
+  readonly #calls: CallRecorder
+  #masks: { readonly note: NoteEntry; count: number; chars: number } | undefined
 
-  readonly recording: Recording = { startedAt: new Date(), parts: this.#requests.parts, stretches: this.#stretches }
-
-  record(event: AgentEvent): void {
-    switch (event.type) {
-      case 'invoke:start':
-        this.#startStretch(event)
-        break
-      case 'invoke:end':
-        this.#endStretch(event)
-        break
-      case 'turn:start':
-        this.#startTurn(event)
-        break
-      case 'turn:retry':
-        this.#updateTurn(event, () => ({ streamed: '' }))
-        this.#note(event, { type: 'warning', title: `Retry ${event.attempt}`, text: errorMessage(event.error) })
-        break
-      case 'text:delta':
-        this.#updateTurn(event, ({ streamed }) => ({ streamed: streamed + event.text }))
-        break
-      case 'reasoning:delta':
-        break
-      case 'turn:end': {
-        const { message, usage, durationMs } = event
-        this.#updateTurn(event, () => ({ streamed: '', reply: partsOfMessage(message), usage, durationMs }))
-        break
-      }
-      case 'turn:abort':
-        this.#updateTurn(event, () => ({ durationMs: event.durationMs }))
-        break
-      case 'tool:start':
-        this.#call(event, event.callId, event).at = this.#now()
-        break
-      case 'tool:end':
-        this.#endCall(event)
-        break
-      case 'approval:requested':
-      case 'approval:decided':
-        this.#approval(event)
-        break
-      case 'messages:compacted': {
-        const { plugin, removed, summary: text } = event
-        this.#requests.credit({ kind: 'user', text }, { plugin })
-        this.#note(event, { type: 'action', title: `Compacted ${removed} messages`, plugin, text })
-        break
-      }
-      case 'plugin:error':
-        this.#note(event, { type: 'warning', title: `${event.hook} failed`, plugin: event.plugin, text: event.message })
-        break
-      case 'warning':
-        this.#note(event, { type: 'warning', title: 'Warning', plugin: event.plugin, text: String(event.message) })
-        break
-      default:
-        this.#ownEvent(event)
-    }
+  constructor(journal: Journal) {
+    this.#journal = journal
+    this.#turns = new TurnRecorder(journal, this.#requests)
+    this.#calls = new CallRecorder(journal, this.#requests, (child) => new Recorder(child))
   }
 
-  #startStretch({ invocationId, resumed }: AgentEvent<'invoke:start'>): void {
-    const earlier = this.#invocations.get(invocationId)?.stretch
-    const number = earlier?.number ?? this.#invocations.size + 1
-    const stretch: Stretch = { number, resumed, at: this.#now(), entries: [], ask: earlier?.ask }
-    this.#stretches.push(stretch)
-    this.#invocations.set(invocationId, { stretch })
+  record(event: AgentEvent): void {
+    const journal = this.#journal
+    switch (event.type) {
+      case 'invoke:start':
+        this.#calls.prune()
+        return journal.startStretch(event.invocationId, event.resumed)
+      case 'invoke:end':
+        return this.#endStretch(event)
+      case 'input:changed':
+        return this.#inputChanged(event)
+      case 'turn:start':
+        this.#calls.owners = event.toolOwners ?? {}
+        return this.#turns.start(event)
+      case 'turn:attempt':
+        return this.#turns.attempt(event)
+      case 'turn:retry':
+        return this.#turns.retry(event)
+      case 'text:delta':
+        return this.#turns.delta(event)
+      case 'reasoning:delta':
+        return undefined
+      case 'output:changed':
+        return this.#turns.outputChanged(event)
+      case 'turn:end':
+        return this.#turns.end(event)
+      case 'turn:abort':
+        return this.#turns.abort(event)
+      case 'turn:continue':
+        return void journal.note(event, { type: 'action', title: 'Continued', plugin: event.plugin, text: event.text })
+      case 'usage':
+        return this.#usage(event)
+      case 'tool:start':
+        return this.#calls.start(event)
+      case 'tool:retry':
+        return this.#calls.retry(event)
+      case 'tool:progress':
+        return this.#calls.progress(event)
+      case 'tool:end':
+        return this.#calls.end(event)
+      case 'approval:requested':
+      case 'approval:decided':
+        return this.#calls.approval(event)
+      case 'subagent:event':
+        return this.#calls.subagent(event)
+      case 'messages:compacted': {
+        const { plugin, removed, summary: text } = event
+        this.#requests.expect(text, { kind: 'summary', plugin })
+        return void journal.note(event, {
+          type: 'action',
+          title: `Compacted ${counted(removed, 'message')}`,
+          plugin,
+          text,
+        })
+      }
+      case 'messages:masked':
+        return this.#masked(event)
+      case 'plugin:error': {
+        const { plugin, hook, message: text } = event
+        return void journal.note(event, { type: 'failure', title: `${hook} failed`, plugin, text })
+      }
+      case 'warning':
+        this.#calls.warned(event.plugin)
+        return void journal.note(event, {
+          type: 'warning',
+          title: 'Warning',
+          plugin: event.plugin,
+          text: String(event.message),
+        })
+      default:
+        return this.#ownEvent(event)
+    }
   }
 
   #endStretch(event: AgentEvent<'invoke:end'>): void {
     const { result, error } = event
-    if (!result) this.#note(event, { type: 'warning', title: 'Failed', text: errorMessage(error) })
+    const journal = this.#journal
+    const stretch = journal.stretchOf(event)
+    const ownEntries = (): Entry[] => journal.recording.entries.slice(-20).filter((entry) => entry.stretch === stretch)
+    const badEnding = result && BAD_ENDINGS[result.stopReason]
+
+    if (!result) {
+      const text = errorMessage(error)
+      // A framework throws the provider's own error, which the turn's error quotes.
+      const isKnown = ownEntries().some((entry) => entry.type === 'turn' && entry.error?.includes(text))
+      if (!isKnown) journal.note(event, { type: 'failure', title: 'Invocation failed', text })
+    } else if (badEnding) journal.note(event, { type: 'failure', title: badEnding })
     else if (result.stoppedBy) {
       const { plugin, reason } = result.stoppedBy
-      this.#note(event, { type: 'action', title: 'Stopped the run', plugin, text: String(reason) })
+      if (!ownEntries().some(isBlockedText)) {
+        journal.note(event, { type: 'block', title: 'Stopped the run', plugin, text: String(reason) })
+      }
     }
-    const stretch = this.#stretchOf(event)
+    if (!journal.lastOf(event)) journal.note(event, { type: 'event', title: 'Ended before a model call' })
     stretch.ending = result?.stopReason ?? 'failed'
-    stretch.durationMs = this.#now() - stretch.at
+    stretch.durationMs = journal.now() - stretch.at
   }
 
-  #startTurn(event: AgentEvent<'turn:start'>): void {
-    const { provider, modelId } = event.model
-    const request = this.#requests.add(event)
-    const number = ++this.#turns
-    const turn: TurnEntry = {
-      type: 'turn',
-      number,
-      at: this.#now(),
-      model: { provider, modelId },
-      request,
-      streamed: '',
+  #inputChanged(event: AgentEvent<'input:changed'>): void {
+    const { replacedBy, blockedBy } = event
+    for (const plugin of replacedBy) this.#journal.note(event, { type: 'action', title: 'Input replaced', plugin })
+    if (!blockedBy) return
+    const { plugin, message: text } = blockedBy
+    this.#journal.note(event, { type: 'block', title: 'Input blocked', plugin, text })
+  }
+
+  /** A subagent's usage is recorded with its own turns. */
+  #usage(event: AgentEvent<'usage'>): void {
+    const { source, plugin, model, usage, durationMs } = event
+    if (source === 'turn') this.#turns.paid(event)
+    if (source !== 'plugin') return
+    const title = plugin === undefined ? "A tool's model call" : 'Own model call'
+    this.#journal.note(event, { type: 'action', title, plugin, detail: model.modelId, usage, durationMs })
+  }
+
+  /** A plugin masks many parts at once, and they share one entry. */
+  #masked(event: AgentEvent<'messages:masked'>): void {
+    const { plugin, text, removedChars } = event
+    this.#requests.expect(text, { plugin, isMask: true })
+    let masks = this.#masks
+    if (!masks || masks.note !== this.#journal.lastOf(event) || masks.note.plugin !== plugin) {
+      masks = { note: this.#journal.note(event, { type: 'action', title: '', plugin, text }), count: 0, chars: 0 }
     }
-    const stretch = this.#stretchOf(event)
-    stretch.entries.push(turn)
-    stretch.ask ??= this.#requests.ask
-    this.#invocations.set(event.invocationId, { stretch, turn })
-  }
-
-  #updateTurn({ invocationId }: { invocationId: string }, update: (turn: TurnEntry) => Partial<TurnEntry>): void {
-    const turn = this.#invocations.get(invocationId)?.turn
-    if (turn) Object.assign(turn, update(turn))
-  }
-
-  #call(event: AgentEvent, callId: string, { toolName, args }: { toolName: string; args: ToolArgs }): CallEntry {
-    let call = this.#openCalls.get(callId)
-    if (!call) {
-      call = { type: 'call', at: this.#now(), toolName, args: jsonOf(args), actions: [] }
-      this.#openCalls.set(callId, call)
-      this.#add(event, call)
-    }
-    return call
-  }
-
-  #approval(event: AgentEvent<'approval:requested' | 'approval:decided'>): void {
-    const { approval, plugin } = event
-    const { actions } = this.#call(event, approval.id, approval)
-    // After a restore, the decision is the first that this recorder hears of the request.
-    if (actions.length === 0) actions.push({ verb: 'asked', plugin, reason: approval.reason })
-    if (event.type === 'approval:requested') return
-    const { approved, reason, by } = event.decision
-    actions.push({ verb: approved ? 'approved' : 'rejected', plugin, reason, by })
-  }
-
-  #endCall(event: AgentEvent<'tool:end'>): void {
-    const { callId, toolName, status, originalChars, blockedBy, respondedBy, replacedBy = [] } = event
-    const call = this.#call(event, callId, event)
-    this.#openCalls.delete(callId)
-    const result = partsOfResult(event.result.content, toolName)
-    const textPart = result.at(-1) as Part
-    const chars = textPart.text.length
-
-    if (blockedBy && call.actions.at(-1)?.verb !== 'rejected') {
-      call.actions.push({ verb: 'blocked', plugin: blockedBy, reason: textPart.text })
-    }
-    if (respondedBy) call.actions.push({ verb: 'answered', plugin: respondedBy })
-    for (const plugin of replacedBy) call.actions.push({ verb: 'replaced', plugin })
-    call.durationMs = event.durationMs
-    call.outcome = { status, result, chars, originalChars }
-
-    const plugin = replacedBy.at(-1) ?? respondedBy ?? blockedBy
-    this.#requests.credit(textPart, { plugin, savedChars: replacedBy.length && Math.max(0, originalChars - chars) })
+    masks.chars += removedChars
+    masks.note.title = `Masked ${counted(++masks.count, 'part')}`
+    masks.note.detail = `${counted(masks.chars, 'character')} removed`
+    this.#masks = masks
   }
 
   #ownEvent(event: object): void {
     const { type, invocationId, turn, callId, ...fields } = event as Record<string, unknown>
+    if (type === 'offload:stored') {
+      this.#calls.offloaded(event as OffloadStored)
+      // A redactor that is listed later has not seen it yet. The call shows what the model got.
+      delete fields.summary
+    }
     const plugin = typeof fields.plugin === 'string' ? fields.plugin : undefined
     if (plugin) delete fields.plugin
-    this.#note(event, { type: 'event', title: String(type), plugin, text: jsonOf({ ...fields, callId }) })
+    this.#journal.note(event, { type: 'event', title: String(type), plugin, text: jsonOf({ ...fields, callId }) })
   }
+}
 
-  #note(event: object, note: Omit<NoteEntry, 'at'>): void {
-    this.#add(event, { ...note, at: this.#now() })
-  }
-
-  #add(event: object, entry: Entry): void {
-    this.#stretchOf(event).entries.push(entry)
-  }
-
-  #stretchOf({ invocationId = '' }: { readonly invocationId?: string | undefined }): Stretch {
-    if (this.#stretches.length === 0) this.#stretches.push({ number: 0, resumed: false, at: this.#now(), entries: [] })
-    return this.#invocations.get(invocationId)?.stretch ?? (this.#stretches.at(-1) as Stretch)
-  }
-
-  #now(): number {
-    return performance.now() - this.#origin
-  }
+function isBlockedText(entry: Entry): boolean {
+  return entry.type === 'turn' ? entry.actions.at(-1)?.verb === 'replyBlocked' : entry.type === 'block'
 }

@@ -1,127 +1,176 @@
 import type { AgentEvent, Message, ModelRequest, PluginText, SystemMessage } from '@org/agent-core'
+import { type Choices, findCacheMiss, sharedStart } from './cache-miss'
 import { editsBetween } from './edits'
-import { partsOfMessage, partsOfTools, withoutEnding } from './parts'
-import { type Part, type RecordedRequest, type Source, type StoredPart, sourceOf } from './recording'
+import { haveSameContent, partsOfMessage, partsOfTools, withoutEnding } from './parts'
+import { PluginTexts } from './plugin-texts'
+import { charsOf, type Part, type RecordedRequest, type Source, sourceOf } from './recording'
 
-/** Who is behind a text that the next request is expected to hold. */
-type Credit = Pick<Part, 'plugin' | 'savedChars'>
+type PromptMessage = SystemMessage | Message
 
-interface ReadMessage {
+/** What `turn:start` says about a request. A 1.0 host has neither `standing` nor `toolOwners`. */
+export type Sent = Choices &
+  Pick<AgentEvent<'turn:start'>, 'request' | 'instructions' | 'context' | 'standing' | 'toolOwners'>
+
+/** A text that the next request is expected to hold, and what is known about it. */
+export interface Expected extends Pick<Part, 'plugin' | 'savedChars' | 'isMask'> {
+  readonly kind?: 'result' | 'summary'
+  readonly name?: string
+  readonly onSent?: (turn: number) => void
+}
+
+/** The tools, or one message, of the last request. */
+interface Section {
   /** Kept only if frozen: meeting the same object again then proves that nothing has changed. */
-  readonly message: SystemMessage | Message | undefined
-  readonly parts: readonly StoredPart[]
+  readonly source: object | undefined
+  /** As the request has them, before plugins' texts are separated. */
+  readonly raw: readonly Part[]
+  /** The index of its first part in the request. */
+  readonly start: number
 }
 
 /**
- * Stores each request as edits to the one before, and finds out who wrote each part. Parts are told apart by their
- * content, because a framework may build every message anew for each turn.
+ * Stores each request as edits to the one before, and finds out who wrote each part. It holds only the last request.
+ * Parts are compared by content, because a framework may build every message anew for each turn.
  */
 export class RequestLog {
-  readonly parts: StoredPart[] = []
-
-  readonly #textIds = new Map<string, number>()
-  readonly #partsByKey = new Map<string, StoredPart>()
-  /** How each message that ended in plugins' text was split. Retained text is announced once and then stays. */
-  readonly #splits = new Map<string, readonly StoredPart[]>()
-  readonly #credits = new Map<string, Credit[]>()
-  #tools: { readonly specs: ModelRequest['tools']; readonly parts: readonly StoredPart[] } | undefined
-  #messages: readonly ReadMessage[] = []
-  #previous: readonly StoredPart[] = []
+  readonly #sections: Section[] = []
+  readonly #parts: Part[] = []
+  readonly #pluginTexts = new PluginTexts()
+  readonly #expected = new Map<string, Expected[]>()
   #chars: ReadonlyMap<Source, number> = new Map()
+  #choices: Choices | undefined
+  #turn = 0
 
-  /** Says who is behind a result or a summary, for when it turns up in a request. */
-  credit(part: Part, credit: Credit): void {
-    const key = this.#creditKey(part)
-    this.#credits.set(key, [...(this.#credits.get(key) ?? []), credit])
-  }
-
-  add({ request: { prompt, tools }, instructions, context }: AgentEvent<'turn:start'>): RecordedRequest {
-    const firstNew = this.parts.length
-    const parts = [...this.#toolParts(tools)]
-    const lastSystem = instructions.length > 0 ? lastLeadingSystem(prompt) : -1
-
-    this.#messages = prompt.map((message, index) => {
-      const ending = index === lastSystem ? instructions : index === prompt.length - 1 ? context : []
-      const known = this.#messages[index]
-      const read = known?.message === message && ending !== context ? known : this.#read(message, ending, parts.at(-1))
-      for (const part of read.parts) parts.push(part)
-      return read
-    })
-
-    const change = editsBetween(this.#previous, parts, firstNew)
-    const chars = new Map(this.#chars)
-    for (const part of change.added) count(chars, part, 1)
-    for (const part of change.dropped) count(chars, part, -1)
-    this.#previous = parts
-    this.#chars = chars
-    this.#credits.clear()
-    return { ...change, chars }
+  expect(text: string, expected: Expected): void {
+    addTo(this.#expected, text, expected)
   }
 
   /** The newest text of the last request that no plugin wrote. */
-  get ask(): string | undefined {
-    return this.#previous.findLast(({ kind, text }) => kind === 'user' && text)?.text
+  get userMessage(): string | undefined {
+    return this.#parts.findLast(({ kind, text, plugin }) => kind === 'user' && text && plugin === undefined)?.text
   }
 
-  #toolParts(specs: ModelRequest['tools']): readonly StoredPart[] {
-    if (!this.#tools || this.#tools.specs !== specs || !Object.isFrozen(specs)) {
-      this.#tools = { specs, parts: partsOfTools(specs).map((part) => this.#store(part)) }
+  /** `endsWithInput` says that the last user message is the one that started this invocation. */
+  add(sent: Sent, turn: number, endsWithInput: boolean): RecordedRequest {
+    this.#turn = turn
+    const { model, modelChosenBy, toolsNarrowedBy } = sent
+    const firstChanged = this.#firstChangedSection(sent.request)
+    const kept = this.#sections[firstChanged]?.start ?? this.#parts.length
+    const previous = this.#parts.splice(kept)
+    this.#pluginTexts.update(sent.standing ?? contextOf(previous))
+    this.#read(sent, firstChanged, previous, endsWithInput)
+    this.#expected.clear()
+
+    const next = this.#parts.slice(kept)
+    const change = editsBetween(kept, previous, next)
+    const chars = new Map(this.#chars)
+    for (const part of change.added) count(chars, part, 1)
+    for (const part of change.dropped) count(chars, part, -1)
+    this.#chars = chars
+
+    const earlier = this.#choices
+    this.#choices = { model: { provider: model.provider, modelId: model.modelId }, modelChosenBy, toolsNarrowedBy }
+    if (!earlier) return { ...change, chars, repeatedChars: undefined, miss: undefined }
+    let same = 0
+    while (same < next.length && next[same] === previous[same]) same++
+    const rest = next.slice(same)
+    const miss = findCacheMiss({ ...earlier, rest: previous.slice(same) }, { ...this.#choices, rest })
+    const inPart = miss?.before && miss.after ? sharedStart(miss.before.text, miss.after.text) : 0
+    return { ...change, chars, miss, repeatedChars: miss?.earlierModel ? 0 : sentChars(chars) - charsOf(rest) + inPart }
+  }
+
+  /** Section 0 is the tools, and the messages follow. Providers cache a request in this order. */
+  #firstChangedSection({ prompt, tools }: ModelRequest): number {
+    const changed = this.#sections.findIndex(({ source, raw }, index) => {
+      if (index === 0) return !(source && source === tools) && !haveSameContent(raw, partsOfTools(tools))
+      const message = prompt[index - 1]
+      return !message || (message !== source && !haveSameContent(raw, partsOfMessage(message)))
+    })
+    return changed < 0 ? this.#sections.length : changed
+  }
+
+  /** Replaces the sections from `from` on. A part that `previous` has is used again, and so keeps its author. */
+  #read(sent: Sent, from: number, previous: readonly Part[], endsWithInput: boolean): void {
+    const { prompt, tools } = sent.request
+    const known = new Map<string, Part[]>()
+    for (const part of previous.toReversed()) addTo(known, part.text, part)
+    const lastSystem = prompt.findLastIndex(({ role }) => role === 'system')
+    const input = endsWithInput ? prompt.findLastIndex(({ role }) => role === 'user') : -1
+
+    this.#sections.length = from
+    for (let index = from - 1; index < prompt.length; index++) {
+      const message = prompt[index]
+      const source = message ?? tools
+      const raw = message ? partsOfMessage(message) : partsOfTools(tools, sent.toolOwners)
+      this.#sections.push({ source: Object.isFrozen(source) ? source : undefined, raw, start: this.#parts.length })
+      const ending = index === lastSystem ? sent.instructions : index === prompt.length - 1 ? sent.context : []
+      for (const part of message ? this.#split(message, raw, ending, prompt[index - 1]) : raw) {
+        this.#parts.push(take(known, part) ?? this.#credit(part, index === input, index === lastSystem + 1))
+      }
     }
-    return this.#tools.parts
   }
 
-  #read(message: SystemMessage | Message, ending: readonly PluginText[], before: StoredPart | undefined): ReadMessage {
-    const whole = partsOfMessage(message)
-    const rest = withoutEnding(whole, ending)
-    let parts = this.#splits.get(this.#splitKey(rest, before)) ?? rest.map((part) => this.#store(part))
-    if (ending.length > 0) {
-      const kind = message.role === 'system' ? 'instructions' : 'context'
-      parts = [...parts, ...ending.map(({ plugin, text }) => this.#store({ kind, plugin, text }))]
-      // If a text was not where hosts put it, the message would be taken for its own split from here on.
-      if (charsOf(rest) < charsOf(whole)) this.#splits.set(this.#splitKey(whole, before), parts)
+  /** Separates plugins' instructions and context from the message that they were added to. */
+  #split(message: PromptMessage, raw: readonly Part[], ending: readonly PluginText[], before?: PromptMessage): Part[] {
+    const own = withoutEnding(raw, ending).flatMap((part, index): Part | Part[] => {
+      if (part.kind === 'result') return this.#pluginTexts.splitResult(part)
+      // Context follows a user's text or tool results. It never opens a user message anywhere else.
+      const mayBeContext = part.kind === 'user' && (index > 0 || before?.role === 'tool')
+      const plugin = mayBeContext ? this.#pluginTexts.authorOf(part.text) : undefined
+      return plugin === undefined ? part : { kind: 'context', plugin, text: part.text }
+    })
+    const kind = message.role === 'system' ? 'instructions' : 'context'
+    return [...own, ...ending.map(({ plugin, text }): Part => ({ kind, plugin, text }))]
+  }
+
+  /** Names the plugin behind a part that is new in this request. */
+  #credit(part: Part, isInput: boolean, isFirstMessage: boolean): Part {
+    if (part.kind !== 'user' && part.kind !== 'result' && part.kind !== 'reply') return part
+    // Events carry our call ids and requests the provider's, so a result is known by its tool and its text.
+    const candidates = this.#expected.get(part.text) ?? []
+    const found = candidates.findIndex(
+      ({ kind, name }) => !kind || (kindInRequest(kind) === part.kind && name === part.name),
+    )
+    if (found >= 0) {
+      const [{ onSent, ...credit }] = candidates.splice(found, 1) as [Expected]
+      onSent?.(this.#turn)
+      return { ...part, ...credit }
     }
-    return { message: Object.isFrozen(message) ? message : undefined, parts }
-  }
-
-  #store(part: Part): StoredPart {
-    const key = this.#key(part)
-    let stored = this.#partsByKey.get(key)
-    if (!stored) {
-      const credit = this.#credits.get(this.#creditKey(part))?.shift()
-      const kind = credit && part.kind === 'user' ? 'summary' : part.kind
-      stored = { ...part, ...credit, kind, id: this.parts.length }
-      this.parts.push(stored)
-      this.#partsByKey.set(key, stored)
-    }
-    return stored
-  }
-
-  #key({ kind, name, toolCallId, plugin, text }: Part): string {
-    const id = this.#textIds.get(text) ?? this.#textIds.size
-    this.#textIds.set(text, id)
-    return JSON.stringify([kind, name, toolCallId, plugin, id])
-  }
-
-  /** Events carry our call ids and requests the provider's, so a result is known by its tool and its text. */
-  #creditKey({ kind, name, text }: Part): string {
-    return this.#key({ kind, name, text })
-  }
-
-  /** With what stands before it, so that a user who types a plugin's words is not taken for that plugin. */
-  #splitKey(parts: readonly Part[], before: StoredPart | undefined): string {
-    const anchor = before?.kind === 'result' || before?.kind === 'reply' ? before.id : ''
-    return `${anchor}${parts.map((part) => this.#key(part))}`
+    const mayBePlugins = part.kind === 'user' && !isInput
+    const plugin = mayBePlugins ? this.#pluginTexts.authorOf(part.text) : undefined
+    return plugin === undefined ? part : { ...part, plugin, kind: isFirstMessage ? 'summary' : 'continuation' }
   }
 }
 
-function lastLeadingSystem(prompt: ModelRequest['prompt']): number {
-  let index = -1
-  while (prompt[index + 1]?.role === 'system') index++
-  return index
+export function sentChars(chars: ReadonlyMap<Source, number>): number {
+  return [...chars].reduce((sum, [source, count]) => (source === 'saved' ? sum : sum + count), 0)
 }
 
-function charsOf(parts: readonly Part[]): number {
-  return parts.reduce((sum, { text }) => sum + text.length, 0)
+function contextOf(parts: readonly Part[]): PluginText[] {
+  return parts.flatMap(({ kind, plugin, text }) => (kind === 'context' && plugin !== undefined ? { plugin, text } : []))
+}
+
+function kindInRequest(kind: Part['kind']): Part['kind'] {
+  return kind === 'summary' || kind === 'continuation' ? 'user' : kind
+}
+
+/** Removes and returns the earliest known part with the same content. Each list is in reverse order. */
+function take(known: ReadonlyMap<string, Part[]>, part: Part): Part | undefined {
+  const candidates = known.get(part.text)
+  const index = candidates?.findLastIndex(
+    ({ kind, name, toolCallId, plugin }) =>
+      kindInRequest(kind) === part.kind &&
+      name === part.name &&
+      toolCallId === part.toolCallId &&
+      (part.plugin ?? plugin) === plugin,
+  )
+  return index === undefined || index < 0 ? undefined : candidates?.splice(index, 1)[0]
+}
+
+function addTo<Value>(lists: Map<string, Value[]>, key: string, value: Value): void {
+  const list = lists.get(key)
+  if (list) list.push(value)
+  else lists.set(key, [value])
 }
 
 function count(chars: Map<Source, number>, part: Part, sign: 1 | -1): void {

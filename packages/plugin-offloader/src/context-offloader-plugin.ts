@@ -27,6 +27,11 @@ declare module '@org/agent-core' {
       readonly ref: string
       readonly chars: number
       readonly summary: string
+      /**
+       * The result's first 12,000 characters, before any later plugin has seen them. It is not enumerable, so a log of
+       * the event leaves it out. Missing if the call had private arguments.
+       */
+      readonly start?: string | undefined
     }
   }
 }

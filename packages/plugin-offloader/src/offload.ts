@@ -11,6 +11,9 @@ import { warn } from './warn'
 /** The most that the model gets of a result that could not be stored, however high the threshold. */
 const MAX_EXCERPT_CHARS = 20_000
 
+/** How much of a stored result its event holds. */
+const START_CHARS = 12_000
+
 export interface Settings extends Pick<ContextOffloaderOptions, 'summarize'> {
   readonly storeOf: (owner: Conversation) => Promise<ResultStore>
   readonly onStored: (event: ToolResultEvent, ref: string) => void
@@ -58,7 +61,10 @@ export async function offload(
   const ref = saved.value
   settings.onStored(event, ref)
   const summary = detached((own.status === 'fulfilled' && own.value) || (await describe(text, settings.summaryLength)))
-  agent.events.emit({ type: 'offload:stored', invocationId, turn, callId, toolName, ref, chars: text.length, summary })
+  const stored = { invocationId, turn, callId, toolName, ref, chars: text.length, summary }
+  // A tool may echo a private argument, and no event may hold one.
+  const start = (event.publicArgs ?? event.args) === event.args ? detached(clip(text, START_CHARS)) : undefined
+  agent.events.emit(Object.defineProperty({ type: 'offload:stored' as const, ...stored }, 'start', { value: start }))
   return `${summary}\n[ref: ${ref}] All ${text.length} characters are stored. Call ${RETRIEVE} with this ref to read, search or query them.`
 }
 

@@ -13,6 +13,10 @@ export function whole(count: number): string {
   return numberFormats().whole.format(count)
 }
 
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+  return `${whole(count)} ${count === 1 ? noun : plural}`
+}
+
 export function short(count: number): string {
   return numberFormats().short.format(count).replace('K', 'k')
 }
