@@ -29,76 +29,54 @@ export class Recorder {
   }
 
   record(event: AgentEvent): void {
-    const journal = this.#journal
-    switch (event.type) {
-      case 'invoke:start':
-        this.#calls.prune()
-        return journal.startStretch(event.invocationId, event.resumed)
-      case 'invoke:end':
-        return this.#endStretch(event)
-      case 'input:changed':
-        return this.#inputChanged(event)
-      case 'turn:start':
-        this.#calls.owners = event.toolOwners ?? {}
-        return this.#turns.start(event)
-      case 'turn:attempt':
-        return this.#turns.attempt(event)
-      case 'turn:retry':
-        return this.#turns.retry(event)
-      case 'text:delta':
-        return this.#turns.delta(event)
-      case 'reasoning:delta':
-        return undefined
-      case 'output:changed':
-        return this.#turns.outputChanged(event)
-      case 'turn:end':
-        return this.#turns.end(event)
-      case 'turn:abort':
-        return this.#turns.abort(event)
-      case 'turn:continue':
-        return void journal.note(event, { type: 'action', title: 'Continued', plugin: event.plugin, text: event.text })
-      case 'usage':
-        return this.#usage(event)
-      case 'tool:start':
-        return this.#calls.start(event)
-      case 'tool:retry':
-        return this.#calls.retry(event)
-      case 'tool:progress':
-        return this.#calls.progress(event)
-      case 'tool:end':
-        return this.#calls.end(event)
-      case 'approval:requested':
-      case 'approval:decided':
-        return this.#calls.approval(event)
-      case 'subagent:event':
-        return this.#calls.subagent(event)
-      case 'messages:compacted': {
-        const { plugin, removed, summary: text } = event
-        this.#requests.expect(text, { kind: 'summary', plugin })
-        return void journal.note(event, {
-          type: 'action',
-          title: `Compacted ${counted(removed, 'message')}`,
-          plugin,
-          text,
-        })
-      }
-      case 'messages:masked':
-        return this.#masked(event)
-      case 'plugin:error': {
-        const { plugin, hook, message: text } = event
-        return void journal.note(event, { type: 'failure', title: `${hook} failed`, plugin, text })
-      }
-      case 'warning':
-        this.#calls.warned(event.plugin)
-        return void journal.note(event, {
-          type: 'warning',
-          title: 'Warning',
-          plugin: event.plugin,
-          text: String(event.message),
-        })
-      default:
-        return this.#ownEvent(event)
-    }
+    if (Object.hasOwn(this.#handlers, event.type)) this.#handlers[event.type]?.(event as never)
+    else this.#ownEvent(event)
+  }
+
+  readonly #handlers: { readonly [Type in AgentEvent['type']]?: (event: AgentEvent<Type>) => unknown } = {
+    'invoke:start': ({ invocationId, resumed }) => {
+      this.#calls.prune()
+      this.#journal.startStretch(invocationId, resumed)
+    },
+    'invoke:end': (event) => this.#endStretch(event),
+    'input:changed': (event) => this.#inputChanged(event),
+    'turn:start': (event) => {
+      this.#calls.owners = event.toolOwners ?? {}
+      this.#turns.start(event)
+    },
+    'turn:attempt': (event) => this.#turns.attempt(event),
+    'turn:retry': (event) => this.#turns.retry(event),
+    'text:delta': (event) => this.#turns.delta(event),
+    'reasoning:delta': () => {},
+    'output:changed': (event) => this.#turns.outputChanged(event),
+    'turn:end': (event) => this.#turns.end(event),
+    'turn:abort': (event) => this.#turns.abort(event),
+    'turn:continue': (event) => {
+      this.#journal.note(event, { type: 'action', title: 'Continued', plugin: event.plugin, text: event.text })
+    },
+    usage: (event) => this.#usage(event),
+    'tool:start': (event) => this.#calls.start(event),
+    'tool:retry': (event) => this.#calls.retry(event),
+    'tool:progress': (event) => this.#calls.progress(event),
+    'tool:end': (event) => this.#calls.end(event),
+    'approval:requested': (event) => this.#calls.approval(event),
+    'approval:decided': (event) => this.#calls.approval(event),
+    'subagent:event': (event) => this.#calls.subagent(event),
+    'messages:compacted': (event) => {
+      const { plugin, removed, summary: text } = event
+      this.#requests.expect(text, { kind: 'summary', plugin })
+      this.#journal.note(event, { type: 'action', title: `Compacted ${counted(removed, 'message')}`, plugin, text })
+    },
+    'messages:masked': (event) => this.#masked(event),
+    'plugin:error': (event) => {
+      const { plugin, hook, message: text } = event
+      this.#journal.note(event, { type: 'failure', title: `${hook} failed`, plugin, text })
+    },
+    warning: (event) => {
+      const { plugin, message } = event
+      this.#calls.warned(plugin)
+      this.#journal.note(event, { type: 'warning', title: 'Warning', plugin, text: String(message) })
+    },
   }
 
   #endStretch(event: AgentEvent<'invoke:end'>): void {

@@ -44,7 +44,8 @@ export function useBrowser() {
 
 /** The parts that the page shows for a turn, each as one line. New ones start with a plus. */
 export async function partsOf(page, turn, list = '.request') {
-  await page.click(`#turn-${turn} .row`)
+  await page.click(`#turn-${turn} > .row`)
+  while (await page.isVisible('.fold')) await page.click('.fold')
   return page.$$eval(`#details ${list} .part`, (parts) =>
     parts.map((part) => {
       const [kind, plugin, isNew, text] = ['b', '.chip', '.new', '.text'].map((each) => part.querySelector(each))
@@ -52,4 +53,11 @@ export async function partsOf(page, turn, list = '.request') {
       return part.dataset.kind === 'tools' ? label : `${label}: ${text.textContent}`
     }),
   )
+}
+
+/** The visible text of each element, on one line. */
+export async function words(page, selector) {
+  // Rows far from the viewport are not laid out, and so have no `innerText`.
+  await page.addStyleTag({ content: 'li { content-visibility: visible !important }' })
+  return (await page.locator(selector).allInnerTexts()).map((text) => text.replace(/\s+/g, ' ').trim())
 }

@@ -1,11 +1,12 @@
 import { Agent } from '@org/agent'
 import { describe, expect, it } from 'vitest'
 import { InspectorPlugin } from '../src'
+import { Journal } from '../src/journal'
 import { call, everyField, inspected, longRun, throughFreshObjects } from './runs'
 
 describe('InspectorPlugin', () => {
   it('refuses a wrong option, and an agent that it has not watched', () => {
-    expect(() => new InspectorPlugin({ content: false })).toThrow('The options are: contents, redact')
+    expect(() => new InspectorPlugin({ content: false })).toThrow('The options are: contents, redact, maxTurns')
     expect(() => new InspectorPlugin({ redact: /key/ })).toThrow('"redact" must be a function')
     for (const agent of [undefined, new Agent()]) {
       expect(() => new InspectorPlugin().html(agent)).toThrow('an agent that has this inspector among its plugins')
@@ -108,5 +109,28 @@ describe('the size of a recording', () => {
       const [small, middle, large] = sizes.map((size) => size[host])
       expect((large - middle) / (middle - small)).toBeCloseTo(1, 1)
     }
+  })
+
+  it('stops growing at maxTurns, however long the agent lives', async () => {
+    const inspector = new InspectorPlugin({ maxTurns: 50 })
+    const forgetful = {
+      name: 'forgetful',
+      onBeforeTurn: ({ messages, compact }) =>
+        void (messages.length > 9 && compact({ before: 9, summary: 'Earlier.' })),
+    }
+    const { agent, html } = inspected((_, index) => `Answer ${index}.`, { inspector, plugins: [forgetful] })
+    const sizes = []
+    for (let count = 1; count <= 1000; count++) {
+      await agent.invoke(`Question ${count}.`)
+      if (count % 500 === 0) sizes.push(html().length)
+    }
+    expect(sizes[1] / sizes[0]).toBeLessThan(1.01)
+  })
+
+  it('bounds a flood of events that come with no turn', () => {
+    const journal = new Journal(2000)
+    for (let count = 0; count < 30_000; count++) journal.note({}, { type: 'event', title: 'pulse:beat' })
+    expect(journal.recording.entries).toHaveLength(20_000)
+    expect(journal.recording.dropped.notes).toBe(10_000)
   })
 })

@@ -76,16 +76,16 @@ describe.skipIf(noChromium)(`the inspector's page ${NEEDS}`, () => {
     const height = (source) => page.$eval(`path.of-${source}`, (path) => path.getBoundingClientRect().height)
     expect(await facts(page, 'header')).toContain('Characters not sent 10k')
 
-    const { x, y, width } = await page.locator('.plot svg').boundingBox()
+    const { x, y, width } = await page.locator('.plot .sizes').boundingBox()
     await page.mouse.click(x + (1.5 * width) / 8, y + 20)
     expect(await words(page.locator('#details .legend li'))).toEqual(
       expect.arrayContaining(['User 1,000', 'Tool results 100', 'Saved by offloading 5,000']),
     )
     const user = await height('user')
-    expect((await height('saved')) / user).toBeCloseTo(5, 0)
-    await page.uncheck('#show-saved')
     expect(await height('saved')).toBe(0)
-    expect(await height('user')).toBeGreaterThan(user * 1.2)
+    await page.check('#show-saved')
+    expect((await height('saved')) / (await height('user'))).toBeCloseTo(5, 0)
+    expect(await height('user')).toBeLessThan(user / 1.2)
   })
 
   it('shows how far a cancelled reply got', async () => {
@@ -124,7 +124,7 @@ describe.skipIf(noChromium)(`the inspector's page ${NEEDS}`, () => {
     let seen = await page.textContent('header')
     for (const row of await page.locator('.row').all()) {
       await row.click()
-      if (await page.isVisible('.fold')) await page.click('.fold')
+      while (await page.isVisible('.fold')) await page.click('.fold')
       seen += await page.textContent('#details')
       expect(await page.locator('img, [onerror], script:not([nonce], [type]), #details script').count()).toBe(0)
     }
@@ -148,14 +148,12 @@ describe.skipIf(noChromium)(`the inspector's page ${NEEDS}`, () => {
       return page.innerText('#details h2')
     }
     await page.focus('input[value=all]')
-    expect(await press('Tab', 'ArrowDown')).toBe('Retry 1')
-    expect(await press('End')).toBe('Failed')
-    expect(await press('Home')).toMatch(/^Turn 1/)
+    expect(await press('Tab', 'End')).toMatch(/^Turn 3/)
+    expect(await press('Home', 'ArrowDown')).toMatch(/^event/)
+    expect(await press('ArrowUp')).toMatch(/^Turn 1/)
     await press('Tab', 'Tab', 'Enter')
     expect(await page.isVisible('[data-kind=tools] .text')).toBe(true)
-    expect(await press('Shift+Tab', 'Shift+Tab', 'Shift+Tab', 'ArrowRight', 'ArrowRight', 'ArrowRight')).toMatch(
-      /^event/,
-    )
+    expect(await press('/', ...'rejection', 'Enter')).toBe('Call tool')
   })
 
   it.each([

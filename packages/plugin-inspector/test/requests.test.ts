@@ -29,7 +29,7 @@ describe.skipIf(noChromium)(`what the page says the model received ${NEEDS}`, ()
     it("marks each plugin's text, what is new and what is gone", async () => {
       for (const page of await pages('ephemeral')) {
         expect(await partsOf(page, 3)).toEqual([
-          'Tool definitions',
+          'Tool',
           'System prompt: Be brief.',
           'Instructions [clock]: Use UTC.',
           'User: Go',
@@ -46,9 +46,7 @@ describe.skipIf(noChromium)(`what the page says the model received ${NEEDS}`, ()
 
     it('keeps the name on retained text in later turns', async () => {
       for (const page of await pages('retained')) {
-        await page.click('#turn-3 .row')
-        await page.click('.fold')
-        expect((await page.locator('.request .part').allInnerTexts()).length).toBe(11)
+        expect(await partsOf(page, 3)).toHaveLength(11)
         expect(await page.locator('.request [data-kind=context]:has(.chip) .text').allTextContents()).toEqual([
           'Tick 1',
           'Tick 2',
@@ -106,7 +104,9 @@ describe.skipIf(noChromium)(`what the page says the model received ${NEEDS}`, ()
     const { agent, model, html } = longRun(1000, { contextDelivery: 'retained', info: MODELS[0][1] })
     await agent.invoke('Go')
     const page = await open(html(), { hash: '#turn-1000' })
-    await page.click('.fold')
+    await page.evaluate(() => {
+      while (document.querySelector('.fold')) document.querySelector('.fold').click()
+    })
     const sent = model.requests[999].prompt.flatMap(({ content }) =>
       typeof content === 'string'
         ? content

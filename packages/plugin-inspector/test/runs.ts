@@ -1,5 +1,5 @@
 import { Agent, createEventBus, tool } from '@org/agent'
-import { scriptedModel } from '@org/agent-testing'
+import { runPlugin, scriptedModel } from '@org/agent-testing'
 import { z } from 'zod'
 import { InspectorPlugin } from '../src'
 
@@ -20,14 +20,24 @@ export function inspected(script, { plugins = [], inspector = new InspectorPlugi
   return { agent, model, html: () => inspector.html(agent) }
 }
 
-/** Hands an inspector the agent's events with every request rebuilt, as a framework that owns the history does. */
+export const HOSTS = ['loop', 'ai-sdk', 'strands', 'langchain']
+
+/** Runs one invocation in a host, with an inspector after the plugins. */
+export async function inHost(host, plugins, options, inspector = new InspectorPlugin()) {
+  const all = plugins.includes(inspector) ? plugins : [...plugins, inspector]
+  const run = await runPlugin(all, { host, tools: [echo], ...options })
+  return { ...run, html: () => inspector.html(run.agent) }
+}
+
+/** Hands an inspector the agent's events as a framework on a 1.0 host does: every request rebuilt, and no newer field. */
 export function throughFreshObjects(agent, inspector = new InspectorPlugin()) {
   const handle = { name: agent.name, events: createEventBus() }
   inspector.initAgent(handle)
   for (const type of ['warning', 'plugin:error']) handle.events.on(type, () => {})
-  agent.events.on('*', (event) =>
-    handle.events.emit(event.type === 'turn:start' ? { ...event, request: structuredClone(event.request) } : event),
-  )
+  agent.events.on('*', ({ standing, toolOwners, finishReason, ...event }) => {
+    if (event.type === 'usage') return
+    handle.events.emit(event.type === 'turn:start' ? { ...event, request: structuredClone(event.request) } : event)
+  })
   return () => inspector.html(handle)
 }
 
