@@ -133,10 +133,12 @@ export class CallRecorder {
     this.#requests.expect(text, {
       kind: 'result',
       name: toolName,
+      toolCallId: event.toolCallId,
       plugin: replacedBy.at(-1) ?? respondedBy ?? blockedBy,
       savedChars: replacedBy.length && Math.max(0, originalChars - text.length),
-      onSent: (turn) => {
+      onSent: (turn, sentText) => {
         outcome.sentIn = turn
+        outcome.result = result.with(-1, { kind: 'result', name: toolName, text: sentText })
       },
     })
   }

@@ -78,7 +78,7 @@ export function withoutEnding(parts: readonly Part[], texts: readonly PluginText
   for (const { text } of texts.toReversed()) {
     const last = rest.at(-1)
     if (!last?.text.endsWith(text)) continue
-    const before = last.text.slice(0, -text.length).replace(/\n\n?$/, '')
+    const before = last.text.slice(0, -text.length).replace(last.kind === 'result' ? /\n{1,3}$/ : /\n\n?$/, '')
     if (before || last.kind === 'result') rest[rest.length - 1] = { ...last, text: before }
     else rest.pop()
   }

@@ -32,7 +32,7 @@ export class PluginTexts {
     let { text } = result
     for (let found = this.#endingOf(text); found; found = this.#endingOf(text)) {
       context.unshift({ kind: 'context', ...found })
-      text = text.slice(0, -found.text.length).replace(/\n\n?$/, '')
+      text = text.slice(0, -found.text.length).replace(/\n{1,3}$/, '')
     }
     return context.length > 0 ? [{ ...result, text }, ...context] : [result]
   }

@@ -35,11 +35,11 @@ export type Edit = [start: number, length: number] | Part
 /** Whose characters they are: a plugin's, one of the conversation's own sources, or those kept out of the request. */
 export type Source = 'tools' | 'system' | 'user' | 'model' | 'results' | 'saved' | `plugin:${string}`
 
-/** Why a request does not start with the one before it, which is what a provider's prompt cache needs. */
+/** Why a request does not start with the model's last one, which is what a provider's prompt cache needs. */
 export interface CacheMiss {
   /** The plugins that made the change. Empty if the app or the framework did. */
   readonly plugins: readonly string[]
-  /** The model of the request before, if it was another. `before` and `after` are then missing. */
+  /** For a model's first request, the model before it. `before` and `after` are then missing. */
   readonly earlierModel?: ModelInfo | undefined
   /** The first part that differs, in the request before and in this one. */
   readonly before?: Part | undefined
@@ -52,7 +52,7 @@ export interface RecordedRequest {
   /** What the request before held, and this one does not. */
   readonly dropped: readonly Part[]
   readonly chars: ReadonlyMap<Source, number>
-  /** How many leading characters are the same as in the request before. Missing for the first request. */
+  /** How many leading characters are the same as in the model's last request. Missing for the first request. */
   readonly repeatedChars: number | undefined
   readonly miss: CacheMiss | undefined
 }
@@ -113,8 +113,8 @@ export interface TurnEntry extends BaseEntry {
 
 export interface CallOutcome {
   readonly status: ToolStatus
-  /** The files, and then the text. */
-  readonly result: readonly Part[]
+  /** The files, and then the text: as a request held it, once one has. */
+  result: readonly Part[]
   readonly chars: number
   readonly originalChars: number
   /** The start of the text that the offloader stored. */

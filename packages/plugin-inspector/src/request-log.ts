@@ -1,9 +1,10 @@
 import type { AgentEvent, Message, ModelRequest, PluginText, SystemMessage } from '@org/agent-core'
-import { type Choices, findCacheMiss, sharedStart } from './cache-miss'
+import { CacheWatch, type Choices } from './cache-watch'
 import { editsBetween } from './edits'
+import { KnownParts } from './known-parts'
 import { haveSameContent, partsOfMessage, partsOfTools, withoutEnding } from './parts'
 import { PluginTexts } from './plugin-texts'
-import { charsOf, type Part, type RecordedRequest, type Source, sourceOf } from './recording'
+import { type Part, type RecordedRequest, type Source, sourceOf } from './recording'
 
 type PromptMessage = SystemMessage | Message
 
@@ -15,7 +16,8 @@ export type Sent = Choices &
 export interface Expected extends Pick<Part, 'plugin' | 'savedChars' | 'isMask'> {
   readonly kind?: 'result' | 'summary'
   readonly name?: string
-  readonly onSent?: (turn: number) => void
+  readonly toolCallId?: string | undefined
+  readonly onSent?: (turn: number, text: string) => void
 }
 
 /** The tools, or one message, of the last request. */
@@ -37,12 +39,12 @@ export class RequestLog {
   readonly #parts: Part[] = []
   readonly #pluginTexts = new PluginTexts()
   readonly #expected = new Map<string, Expected[]>()
+  readonly #cache = new CacheWatch()
   #chars: ReadonlyMap<Source, number> = new Map()
-  #choices: Choices | undefined
   #turn = 0
 
   expect(text: string, expected: Expected): void {
-    addTo(this.#expected, text, expected)
+    if (!this.#expected.get(text)?.push(expected)) this.#expected.set(text, [expected])
   }
 
   /** The newest text of the last request that no plugin wrote. */
@@ -53,7 +55,6 @@ export class RequestLog {
   /** `endsWithInput` says that the last user message is the one that started this invocation. */
   add(sent: Sent, turn: number, endsWithInput: boolean): RecordedRequest {
     this.#turn = turn
-    const { model, modelChosenBy, toolsNarrowedBy } = sent
     const firstChanged = this.#firstChangedSection(sent.request)
     const kept = this.#sections[firstChanged]?.start ?? this.#parts.length
     const previous = this.#parts.splice(kept)
@@ -68,15 +69,8 @@ export class RequestLog {
     for (const part of change.dropped) count(chars, part, -1)
     this.#chars = chars
 
-    const earlier = this.#choices
-    this.#choices = { model: { provider: model.provider, modelId: model.modelId }, modelChosenBy, toolsNarrowedBy }
-    if (!earlier) return { ...change, chars, repeatedChars: undefined, miss: undefined }
-    let same = 0
-    while (same < next.length && next[same] === previous[same]) same++
-    const rest = next.slice(same)
-    const miss = findCacheMiss({ ...earlier, rest: previous.slice(same) }, { ...this.#choices, rest })
-    const inPart = miss?.before && miss.after ? sharedStart(miss.before.text, miss.after.text) : 0
-    return { ...change, chars, miss, repeatedChars: miss?.earlierModel ? 0 : sentChars(chars) - charsOf(rest) + inPart }
+    const reuse = this.#cache.compare(sent, this.#parts, kept, previous)
+    return { ...change, chars, miss: reuse?.miss, repeatedChars: reuse && sentChars(chars) - reuse.newChars }
   }
 
   /** Section 0 is the tools, and the messages follow. Providers cache a request in this order. */
@@ -89,11 +83,10 @@ export class RequestLog {
     return changed < 0 ? this.#sections.length : changed
   }
 
-  /** Replaces the sections from `from` on. A part that `previous` has is used again, and so keeps its author. */
+  /** Replaces the sections from `from` on. */
   #read(sent: Sent, from: number, previous: readonly Part[], endsWithInput: boolean): void {
     const { prompt, tools } = sent.request
-    const known = new Map<string, Part[]>()
-    for (const part of previous.toReversed()) addTo(known, part.text, part)
+    const known = new KnownParts(previous)
     const lastSystem = prompt.findLastIndex(({ role }) => role === 'system')
     const input = endsWithInput ? prompt.findLastIndex(({ role }) => role === 'user') : -1
 
@@ -104,20 +97,29 @@ export class RequestLog {
       const raw = message ? partsOfMessage(message) : partsOfTools(tools, sent.toolOwners)
       this.#sections.push({ source: Object.isFrozen(source) ? source : undefined, raw, start: this.#parts.length })
       const ending = index === lastSystem ? sent.instructions : index === prompt.length - 1 ? sent.context : []
-      for (const part of message ? this.#split(message, raw, ending, prompt[index - 1]) : raw) {
-        this.#parts.push(take(known, part) ?? this.#credit(part, index === input, index === lastSystem + 1))
+      const parts = message ? this.#split(message, raw, ending, prompt[index - 1]) : raw
+      for (const [at, piece] of parts.entries()) {
+        const part = piece.kind === 'result' && parts[at + 1]?.kind === 'context' ? this.#withEnd(piece, known) : piece
+        this.#parts.push(known.take(part) ?? this.#credit(part, index === input, index === lastSystem + 1))
       }
     }
+  }
+
+  /** Hosts put one to three line breaks before context, so a result's own last ones are told by its known text. */
+  #withEnd(result: Part, known: KnownParts): Part {
+    const endings = ['', '\n', '\n\n'].map((end) => result.text + end)
+    return { ...result, text: endings.find((text) => this.#expected.has(text) || known.has(text)) ?? result.text }
   }
 
   /** Separates plugins' instructions and context from the message that they were added to. */
   #split(message: PromptMessage, raw: readonly Part[], ending: readonly PluginText[], before?: PromptMessage): Part[] {
     const own = withoutEnding(raw, ending).flatMap((part, index): Part | Part[] => {
-      if (part.kind === 'result') return this.#pluginTexts.splitResult(part)
+      if (part.kind === 'result') return this.#pluginTexts.splitResult(withToolName(part, before))
       // Context follows a user's text or tool results. It never opens a user message anywhere else.
       const mayBeContext = part.kind === 'user' && (index > 0 || before?.role === 'tool')
-      const plugin = mayBeContext ? this.#pluginTexts.authorOf(part.text) : undefined
-      return plugin === undefined ? part : { kind: 'context', plugin, text: part.text }
+      const text = part.text.replace(/^\n\n/, '')
+      const plugin = mayBeContext ? this.#pluginTexts.authorOf(text) : undefined
+      return plugin === undefined ? part : { kind: 'context', plugin, text }
     })
     const kind = message.role === 'system' ? 'instructions' : 'context'
     return [...own, ...ending.map(({ plugin, text }): Part => ({ kind, plugin, text }))]
@@ -126,19 +128,29 @@ export class RequestLog {
   /** Names the plugin behind a part that is new in this request. */
   #credit(part: Part, isInput: boolean, isFirstMessage: boolean): Part {
     if (part.kind !== 'user' && part.kind !== 'result' && part.kind !== 'reply') return part
-    // Events carry our call ids and requests the provider's, so a result is known by its tool and its text.
-    const candidates = this.#expected.get(part.text) ?? []
-    const found = candidates.findIndex(
-      ({ kind, name }) => !kind || (kindInRequest(kind) === part.kind && name === part.name),
-    )
-    if (found >= 0) {
-      const [{ onSent, ...credit }] = candidates.splice(found, 1) as [Expected]
-      onSent?.(this.#turn)
-      return { ...part, ...credit }
+    const expected = this.#takeExpected(part)
+    if (expected) {
+      const { kind = part.kind, plugin, savedChars, isMask, onSent } = expected
+      onSent?.(this.#turn, part.text)
+      return { ...part, kind, plugin, savedChars, isMask }
     }
     const mayBePlugins = part.kind === 'user' && !isInput
     const plugin = mayBePlugins ? this.#pluginTexts.authorOf(part.text) : undefined
     return plugin === undefined ? part : { ...part, plugin, kind: isFirstMessage ? 'summary' : 'continuation' }
+  }
+
+  /** Providers' ids repeat, so the text comes first. The id finds an error that a framework has put in its own words. */
+  #takeExpected(part: Part): Expected | undefined {
+    const fits = ({ kind, name }: Expected): boolean =>
+      kind === undefined || (kind === 'summary' ? part.kind === 'user' : part.kind === kind && part.name === name)
+    const take = (list: Expected[] = [], test = fits): Expected | undefined => {
+      const index = list.findIndex(test)
+      return index < 0 ? undefined : list.splice(index, 1)[0]
+    }
+    let found = take(this.#expected.get(part.text))
+    if (found || part.toolCallId === undefined) return found
+    for (const list of this.#expected.values()) found ??= take(list, (each) => each.toolCallId === part.toolCallId)
+    return found
   }
 }
 
@@ -150,27 +162,11 @@ function contextOf(parts: readonly Part[]): PluginText[] {
   return parts.flatMap(({ kind, plugin, text }) => (kind === 'context' && plugin !== undefined ? { plugin, text } : []))
 }
 
-function kindInRequest(kind: Part['kind']): Part['kind'] {
-  return kind === 'summary' || kind === 'continuation' ? 'user' : kind
-}
-
-/** Removes and returns the earliest known part with the same content. Each list is in reverse order. */
-function take(known: ReadonlyMap<string, Part[]>, part: Part): Part | undefined {
-  const candidates = known.get(part.text)
-  const index = candidates?.findLastIndex(
-    ({ kind, name, toolCallId, plugin }) =>
-      kindInRequest(kind) === part.kind &&
-      name === part.name &&
-      toolCallId === part.toolCallId &&
-      (part.plugin ?? plugin) === plugin,
-  )
-  return index === undefined || index < 0 ? undefined : candidates?.splice(index, 1)[0]
-}
-
-function addTo<Value>(lists: Map<string, Value[]>, key: string, value: Value): void {
-  const list = lists.get(key)
-  if (list) list.push(value)
-  else lists.set(key, [value])
+/** Strands names a result's tool only in the call. */
+function withToolName(result: Part, reply: PromptMessage | undefined): Part {
+  if (result.name || reply?.role !== 'assistant') return result
+  const call = reply.content.find((part) => part.type === 'tool-call' && part.toolCallId === result.toolCallId)
+  return call?.type === 'tool-call' ? { ...result, name: call.toolName } : result
 }
 
 function count(chars: Map<Source, number>, part: Part, sign: 1 | -1): void {

@@ -29,12 +29,14 @@ describe.skipIf(noChromium)(`pages from every host ${NEEDS}`, () => {
     })
 
     it('counts a model call that fails for good once', async () => {
-      let html
+      const agents = []
       const inspector = new InspectorPlugin()
-      const spy = { name: 'spy', initAgent: (agent) => void (html = () => inspector.html(agent)) }
+      const spy = { name: 'spy', initAgent: (agent) => void agents.push(agent) }
       const script = [{ error: { status: 400, message: 'Bad schema' } }]
       await expect(inHost(host, [spy], { script }, inspector)).rejects.toThrow('Bad schema')
-      expect(await words(await open(html()), '#findings li')).toEqual([expect.stringContaining('Bad schema')])
+      expect(await words(await open(inspector.html(agents[0])), '#findings li')).toEqual([
+        expect.stringContaining('Bad schema'),
+      ])
     })
 
     it('names the plugin behind a tool, rewritten arguments, a retry and its own model call', async () => {
@@ -76,7 +78,7 @@ describe.skipIf(noChromium)(`pages from every host ${NEEDS}`, () => {
     it('finds no cache miss in a request that only grows, whatever context comes and goes', async () => {
       const clock = { name: 'clock', onBeforeTurn: (event) => event.addContext(`Tick ${event.turn}`) }
       for (const contextDelivery of ['ephemeral', 'retained']) {
-        const run = await inHost(host, [clock], { contextDelivery, script: [call('one'), call('two')] })
+        const run = await inHost(host, [clock], { contextDelivery, script: [call('one\n'), call('two')] })
         await run.next('More.')
         const page = await open(run.html())
         expect(await words(page, '#findings')).toEqual(['No failures'])
@@ -115,7 +117,7 @@ describe.skipIf(noChromium)(`pages from every host ${NEEDS}`, () => {
     it('shows a fall-back as a second attempt, under the plugin that chose the model', async () => {
       const fallback = { name: 'fallback', onModelError: (event) => void [event.useModel('backup'), event.retry()] }
       const script = [{ error: { status: 529, message: 'Overloaded' } }]
-      const page = await pageOf([fallback], { script, models: { backup: ['Here.'] } })
+      const page = await pageOf([fallback], { script, models: { backup: [call('one')] } })
       expect(await lines(page, 'turn-1')).toEqual([
         expect.stringMatching(/^retried by fallback attempt 1 failed .*Overloaded/),
       ])
@@ -123,7 +125,9 @@ describe.skipIf(noChromium)(`pages from every host ${NEEDS}`, () => {
         'cache miss by fallback the model changed from scripted',
         'model chosen by fallback backup',
       ])
-      expect(await words(page, 'header .facts div')).toContain('Turns 1')
+      expect(await words(page, 'header .facts div')).toContain('Turns 2')
+      // The first model still has its own cache.
+      expect(await lines(page, 'turn-2')).toEqual([])
     })
 
     it('draws an approved call after the pause, where it ran', async () => {

@@ -37,7 +37,7 @@ describe.skipIf(noChromium)(`the inspector's page ${NEEDS}`, () => {
     const script = [{ calls: texts.flatMap((text) => call(text).calls) }, 'Done.']
     const { agent, html } = inspected(script, { plugins: [policy, shortener] })
     const [first, second] = (await agent.invoke('Go')).approvals
-    expect(await (await open(html())).locator('.tag.pending').count()).toBe(2)
+    expect(await (await open(html())).locator('.row .tag:text-is("pending")').count()).toBe(2)
     const decisions = [
       { id: first.id, approved: true, by: 'on-call' },
       { id: second.id, approved: false, reason: 'Enough.' },

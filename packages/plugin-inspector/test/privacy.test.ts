@@ -98,7 +98,8 @@ describe('what plugins hid', () => {
 
   it('is not shown in part when the offloader cuts the original inside it', async () => {
     const inspector = new InspectorPlugin({ redact: (text) => text.replace(/sk-\d{20}/g, '[key]') })
-    const read = `${'x'.repeat(3990)} sk-${'7'.repeat(20)}`.padEnd(11_990, ' ') + `sk-${'7'.repeat(20)}${filler(50)}`
+    const key = `sk-${'7'.repeat(20)}`
+    const read = 'x'.repeat(3990) + key.padEnd(8000) + key + filler(50)
     const { html } = await inHost(
       'loop',
       [new ContextOffloaderPlugin()],

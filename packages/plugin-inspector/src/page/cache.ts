@@ -1,4 +1,4 @@
-import { sharedStart } from '../cache-miss'
+import { sharedStart } from '../cache-watch'
 import type { CacheMiss, Part, TurnEntry } from '../recording'
 import { sentChars } from '../request-log'
 import { drawTag } from './actions'
@@ -40,7 +40,7 @@ export function drawCache(turn: TurnEntry, pen: Pen): Markup | false {
   const share = repeatedPercent(turn) ?? 0
   const sizes = `${whole(repeatedChars)} of ${whole(sentChars(request.chars))} characters`
   const meter = html`<div class="meter ${miss && 'missed'}"><i style="width:${share}%"></i></div>`
-  const heading = html`<h3>${miss ? 'Why did the cache miss?' : 'Cache'} <small>${share}% repeats the request before · ${sizes}</small></h3>${meter}`
+  const heading = html`<h3>${miss ? 'Why did the cache miss?' : 'Cache'} <small>${share}% repeats this model's last request · ${sizes}</small></h3>${meter}`
   if (miss)
     return html`<div class="cache">${heading}<p class="action">${drawMiss(miss, pen)}</p>${drawChange(miss, pen)}</div>`
 
@@ -50,7 +50,8 @@ export function drawCache(turn: TurnEntry, pen: Pen): Markup | false {
 }
 
 function drawChange({ earlierModel, plugins, before, after }: CacheMiss, pen: Pen): Markup {
-  if (earlierModel) return html`<p class="absent">Each model has a cache of its own.</p>`
+  if (earlierModel)
+    return html`<p class="absent">Each model has a cache of its own, and this is the first request to this one.</p>`
   const [was, now] = [before, after].map((part) => part && pen.reveal(part.text))
   const at = sharedStart(was ?? '', now ?? '')
   const side = (label: string, part: Part | undefined, text: string | undefined): Markup => {

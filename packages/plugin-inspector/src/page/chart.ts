@@ -87,7 +87,7 @@ export function drawChart(rows: readonly Row[], pen: Pen): Markup | false {
 <div class="values without-saved ${turns.length > 10 && 'many'}" aria-hidden="true">${values}</div></div>
 <div class="strip"><span class="axis" aria-hidden="true">cache</span>${svg('repeats', 'How much of each request repeats the one before.', html`<path class="of-repeated" d="${repeated.join('')}"/><path class="of-missed" d="${missed.join('')}"/>`)}</div>
 <div class="marks" aria-hidden="true">${marks}</div><div class="ticks" aria-hidden="true">${ticks}</div></div>
-<ul class="legend">${sources.map((source) => legendItem(source, pen))}<li class="apart"><i class="swatch of-repeated"></i>Repeats the request before</li>${missed.some(Boolean) && html`<li><i class="swatch of-missed"></i>Cache miss</li>`}${marks.length > 0 && html`<li><i class="swatch of-failed"></i>Failure</li>`}</ul></section>`
+<ul class="legend">${sources.map((source) => legendItem(source, pen))}<li class="apart"><i class="swatch of-repeated"></i>Repeated</li>${missed.some(Boolean) && html`<li><i class="swatch of-missed"></i>Cache miss</li>`}${marks.length > 0 && html`<li><i class="swatch of-failed"></i>Failure</li>`}</ul></section>`
 }
 
 function failedColumns(rows: readonly Row[]): Set<number> {

@@ -16,9 +16,9 @@ type Fact = readonly [name: string, value: string] | false | undefined
 const UNSAFE_END_CHARS = 8000
 
 /** What the page shows of the row that is selected. */
-export function drawDetails({ entry, pen, scope }: Row): Markup {
+export function drawDetails({ entry, pen, scope, place }: Row): Markup {
   if (entry.type === 'turn') return turnDetails(entry, pen)
-  return entry.type === 'call' ? callDetails(entry, pen, scope) : noteDetails(entry, pen)
+  return entry.type === 'call' ? callDetails(entry, pen, scope, place) : noteDetails(entry, pen)
 }
 
 export function drawFacts(facts: readonly Fact[]): Markup {
@@ -76,7 +76,7 @@ function turnDetails(turn: TurnEntry, pen: Pen): Markup {
 <div class="request"></div><h3>What it answered</h3><div class="answer">${answer}</div>${dropped}`
 }
 
-function callDetails(call: CallEntry, pen: Pen, scope: string): Markup {
+function callDetails(call: CallEntry, pen: Pen, scope: string, place: string): Markup {
   const { toolName, owner, args, actions, outcome, durationMs, resumedAs, subagent } = call
   const facts = drawFacts([
     ['Status', statusOf(call)],
@@ -94,7 +94,7 @@ function callDetails(call: CallEntry, pen: Pen, scope: string): Markup {
     subagent && turns + calls + notes > 0 && drawDropped(subagent.recording.dropped),
   ]
   const provider = owner !== undefined && html`<small>from ${pen.chip(owner)}</small>`
-  return html`<h2>Call <code>${toolName}</code> ${provider}</h2>${facts}${drawSteps(actions, pen)}${remarks}<h3>Arguments</h3>${pen.text(args)}${outcome && drawOutcome(outcome, pen, scope)}`
+  return html`<h2>Call <code>${toolName}</code> ${provider} <small>${place}</small></h2>${facts}${drawSteps(actions, pen)}${remarks}<h3>Arguments</h3>${pen.text(args)}${outcome && drawOutcome(outcome, pen, scope)}`
 }
 
 function drawOutcome(outcome: CallOutcome, pen: Pen, scope: string): Markup {

@@ -54,9 +54,9 @@ export function drawFindings(rows: readonly Row[], { dropped }: Recording): Mark
   const isPartial = dropped.turns + dropped.calls + dropped.notes > 0
   const verdict =
     failures > 0 ? counted(failures, 'failure') : isPartial ? 'No failures in what is kept' : 'No failures'
-  const rest = items.slice(MOST_SHOWN)
+  const rest = items.length > MOST_SHOWN + 1 ? items.splice(MOST_SHOWN) : []
   const more = rest.length > 0 && html`<details><summary>${rest.length} more</summary><ul>${rest}</ul></details>`
-  const list = items.length > 0 && html`<ul>${items.slice(0, MOST_SHOWN)}</ul>`
+  const list = items.length > 0 && html`<ul>${items}</ul>`
   return html`<section class="card ${failures > 0 ? 'bad' : 'good'}" id="findings"><h2>${verdict}</h2>${list}${more}${isPartial && drawDropped(dropped)}</section>`
 }
 

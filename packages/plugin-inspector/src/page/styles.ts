@@ -78,7 +78,7 @@ header dd { font-size: 19px }
 .detail { min-width: 0; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; font-size: 12px }
 .preview { flex: 1; min-width: 0; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; font-weight: 400; text-align: left }
 
-#findings { grid-column: 1 / -1; padding: 10px 8px; box-shadow: inset 3px 0 var(--tone) }
+#findings { grid-column: 1 / -1; padding: 10px 8px; border-color: color-mix(in srgb, var(--tone) 45%, var(--card)) }
 #findings h2 { padding: 0 8px; color: var(--tone) }
 #findings h2 + * { margin-top: 4px }
 #findings li a { display: flex; gap: 8px; align-items: center; padding: 4px 8px; border-radius: 6px; color: inherit; font-size: 13px; text-decoration: none }
@@ -148,8 +148,10 @@ li:not(.turn) > .row { padding-left: 34px; grid-template-columns: minmax(0, 1fr)
 li:not(.event) ~ li.turn { border-top: 1px solid var(--line) }
 .what, .action { display: flex; gap: 6px; align-items: center; min-width: 0; min-height: 21px }
 .turn .what { flex-wrap: wrap; row-gap: 2px }
+.turn .what .preview { flex-basis: 120px; color: inherit }
 .what b, .what code, .part code, .change code { flex: none; max-width: 60%; overflow: hidden; text-overflow: ellipsis; white-space: nowrap }
 .row .action { grid-column: 1 / -1; font-size: 12px; white-space: nowrap }
+.detail + .preview:not(:empty) { padding-left: 6px; border-left: 1px solid var(--line) }
 .action .preview:has(+ .preview) { flex: 0 1 auto; color: inherit }
 .tokens, .time, .size, .what .preview { font-size: 12px }
 .bar { position: relative; height: 7px }
@@ -202,12 +204,17 @@ dd:last-child mark { background: color-mix(in srgb, var(--good) 16%, var(--well)
   body { padding: 14px 8px }
   header { padding: 0 8px }
   .facts { column-gap: 20px }
-  .chip, .tag { flex: 0 1 auto; max-width: 150px }
+  .chip, .tag { flex: 0 1 auto; max-width: 190px }
   .row, li:not(.turn) > .row { grid-template-columns: minmax(0, 1fr) auto 36px; padding-inline: 10px }
   li:not(.turn) > .row { padding-left: 20px }
   .row .action { flex-wrap: wrap; row-gap: 0 }
   .row .action .preview { flex-basis: 50% }
-  .stretch, .part summary { flex-wrap: wrap; row-gap: 0 }
+  .stretch, .part summary, li:not(.call) .what { flex-wrap: wrap; row-gap: 1px }
+  .stretch .preview, .part:not([open]) .preview { order: 1; flex-basis: 100% }
+  .stretch small, .size, .new { margin-left: auto }
+  .new + .size, small { margin-left: 0 }
+  .part[open] .preview { display: none }
+  #findings b { max-width: 100% }
   .ticks span:nth-child(even), .values.many { display: none }
   .values { font-size: 9px }
   header dd { font-size: 16px }
@@ -218,7 +225,6 @@ dd:last-child mark { background: color-mix(in srgb, var(--good) 16%, var(--well)
   #findings li a { flex-wrap: wrap; row-gap: 1px }
   #findings li + li { border-top: 1px solid var(--line) }
   #findings .tag { min-width: 0 }
-  #findings b { max-width: 65% }
   #findings .preview { order: 1; flex-basis: 100% }
   .where { margin-left: auto }
 }

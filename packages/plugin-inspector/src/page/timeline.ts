@@ -77,7 +77,7 @@ function drawStretch(stretch: Stretch, rows: readonly Row[], pen: Pen): Markup {
   return html`<div class="invocation"><h3 class="stretch">${heading}</h3><ol>${items}</ol></div>`
 }
 
-/** What the page's script needs to rebuild a request. `order` is the turn's place among its agent's requests. */
+/** What the page's script needs to rebuild a request. `order` sorts the requests of invocations that overlap. */
 function requestData(turn: TurnEntry, { scope, base = [], pen }: Row): Markup {
   const edits = turn.request.edits.map((edit) => (Array.isArray(edit) ? edit : pen.indexOf(edit)))
   const start = base.length > 0 && html` data-base="${JSON.stringify(base.map((part) => pen.indexOf(part)))}"`
@@ -97,8 +97,9 @@ function turnRow(turn: TurnEntry, pen: Pen): Markup {
   const { usage, request, reply } = turn
   const tokens = usage ? tokensOf(usage) : reply ? 'tokens unknown' : 'no reply'
   const writers = new Set(request.added.flatMap(({ kind, plugin }) => (kind === 'result' ? [] : (plugin ?? []))))
+  const answer = reply?.find(({ kind, text }) => kind === 'reply' && text)
   const chips = [...writers].map((plugin) => pen.chip(plugin))
-  return html`<b>${titleOf(turn)}</b><span class="tokens">${tokens}</span>${chips}`
+  return html`<b>${titleOf(turn)}</b><span class="tokens">${tokens}</span>${chips}${answer && pen.preview(answer.text)}`
 }
 
 function callRow(call: CallEntry, pen: Pen): Markup {
