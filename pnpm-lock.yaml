@@ -850,6 +850,9 @@ importers:
       '@org/agent-testing':
         specifier: workspace:^
         version: link:../agent-testing
+      '@org/plugin-offloader':
+        specifier: workspace:^
+        version: link:../plugin-offloader
       axe-core:
         specifier: ^4.10.0
         version: 4.14.1
