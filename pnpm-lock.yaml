@@ -374,6 +374,9 @@ importers:
       '@org/agent-testing':
         specifier: workspace:^
         version: link:../../packages/agent-testing
+      '@org/plugin-compaction':
+        specifier: workspace:^
+        version: link:../../packages/plugin-compaction
       '@org/plugin-environment':
         specifier: workspace:^
         version: link:../../packages/plugin-environment
@@ -392,6 +395,12 @@ importers:
       '@org/plugin-offloader':
         specifier: workspace:^
         version: link:../../packages/plugin-offloader
+      '@org/plugin-redaction':
+        specifier: workspace:^
+        version: link:../../packages/plugin-redaction
+      '@org/plugin-router':
+        specifier: workspace:^
+        version: link:../../packages/plugin-router
       '@org/plugin-steering':
         specifier: workspace:^
         version: link:../../packages/plugin-steering

@@ -11,7 +11,7 @@ import { openShop } from './shop/shop'
 import { Chat } from './terminal/chat'
 import { Screen } from './terminal/screen'
 import { Transcript } from './terminal/transcript'
-import { tourModel } from './tour/script'
+import { tourModels } from './tour/models'
 import { playTour } from './tour/tour'
 
 /** Opens the shop, runs the tour, a question or a chat on it, and puts everything away however that ends. */
@@ -22,9 +22,9 @@ export async function run(options: Options, quit: AbortSignal): Promise<void> {
   const shop = await openShop(options.session && join(options.session.folder, 'shop'))
   const screen = new Screen(process.stdout)
   try {
-    const model = mode === 'tour' ? tourModel({ pauseMs: screen.isLive ? 500 : 0 }) : options.model
+    const { model, fallback } = mode === 'tour' ? tourModels({ pauseMs: screen.isLive ? 500 : 0 }) : options
     const pricing = mode === 'tour' ? (): number => 0 : priceList()
-    const agent = createAssistant({ shop, model, pricing, ...saving })
+    const agent = createAssistant({ shop, model, fallback, pricing, ...saving })
     const transcript = new Transcript(agent, screen)
     try {
       if (mode === 'tour') await playTour(agent, shop, transcript, quit)
@@ -45,7 +45,7 @@ function savingFor({ session, bucket }: Options): { storage?: Storage; session?:
   const s3 = bucket ? new S3Storage({ bucket, prefix: 'shop-assistant' }) : undefined
   if (!session) return { storage: s3 }
   const storage = s3 ?? new FileStorage({ dir: join(session.folder, 'conversation') })
-  // On disk, holding the shop's lock proves that no other process is at work. In a bucket, one elsewhere may be.
+  // On disk, holding the shop's lock proves that no other process is running. In a bucket, one elsewhere may be.
   return { storage, session: { id: session.name, storage, takeOver: !s3, leaseMs: 2 * QUERY_TIMEOUT_MS } }
 }
 

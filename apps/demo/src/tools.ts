@@ -9,7 +9,7 @@ export function shopTools({ database, folder }: Shop): Tool[] {
   return [
     tool({
       name: 'query',
-      description: "Runs one SQL statement on the shop's Postgres database, and gives the rows as JSON.",
+      description: "Runs one SQL statement on the shop's Postgres database, and returns the rows as JSON.",
       inputSchema: z.object({ sql: z.string() }),
       sequential: true,
       async callback({ sql }, { cancelSignal }) {

@@ -5,20 +5,25 @@ import { onTestFinished } from 'vitest'
 
 /**
  * Speaks Anthropic's streaming API on loopback, for the real provider package. The replies are scripted: each is
- * `{ text, calls, hang }` or `{ status, message }`, or a function of the request that gives one.
+ * `{ text, calls, hang }` or `{ status, message }`, or a function of the request that returns one. One function in
+ * place of the list answers every request.
  */
 export async function anthropicServer(replies) {
   const requests = []
   const server = createServer(async (request, response) => {
     const body = await json(request)
-    const step = replies[requests.push(body) - 1] ?? { status: 400, message: 'The script has no more replies.' }
-    const { text, calls = [], hang, status, message } = typeof step === 'function' ? step(body) : step
+    const index = requests.push(body) - 1
+    const step = (typeof replies === 'function' ? replies : replies[index]) ?? {
+      status: 400,
+      message: 'The script has no more replies.',
+    }
+    const { text, calls = [], hang, status, message, tokens = 1000 } = typeof step === 'function' ? step(body) : step
     if (status)
       return response.writeHead(status).end(JSON.stringify({ type: 'error', error: { type: 'error', message } }))
 
+    const usage = { input_tokens: 100, cache_read_input_tokens: tokens - 100, output_tokens: 20 }
     response.writeHead(200, { 'content-type': 'text/event-stream' })
     const send = (type, fields) => response.write(`event: ${type}\ndata: ${JSON.stringify({ type, ...fields })}\n\n`)
-    const usage = { input_tokens: 100, cache_read_input_tokens: 900, output_tokens: 20 }
     send('message_start', { message: { id: 'msg', role: 'assistant', model: body.model, usage } })
     const blocks = calls.map(([name, input], index) => ({
       start: { type: 'tool_use', id: `toolu_${requests.length}_${index}`, name, input: {} },

@@ -21,7 +21,7 @@ describe('the chat, in a pseudo-terminal', { timeout: 240_000 }, () => {
       query('update products set stock = 777 where id = 1'),
       { text: 'Restocked.' },
       { calls: [['todo_write', { todos }]] },
-      { text: ['Once upon ', 'a time'], hang: true },
+      { text: ['Once upon ', 'a time '], hang: true },
       query('select count(*) from orders a, orders b, orders c, orders d'),
       DEPLOY,
       query('select stock from products where id = 1'),
@@ -94,7 +94,7 @@ describe('the chat, in a pseudo-terminal', { timeout: 240_000 }, () => {
     for (const sequence of ['\u001b]', '\u0007', '\u001b[2J', '\u009b']) expect(chat.raw()).not.toContain(sequence)
   })
 
-  it('takes a paste as one ask, outlives a failed turn, and never approves with keys typed earlier', async () => {
+  it('takes a paste as one message, outlives a failed turn, and never approves with keys typed earlier', async () => {
     const { env, requests } = await anthropicServer([
       { status: 400, message: 'Something odd.' },
       query('select 1'),
@@ -118,5 +118,54 @@ describe('the chat, in a pseudo-terminal', { timeout: 240_000 }, () => {
     await chat.sees(/claude-sonnet-4-5 +4 .*\$0\.\d+/)
     await chat.ask('exit')
     expect(await chat.exited).toBe(0)
+  })
+
+  it('survives a full window, whether many messages or one paste fill it, and resumes', async () => {
+    const WINDOW = 4000
+    const refused = []
+    const { env, requests } = await anthropicServer((request) => {
+      const tokens = Math.round(JSON.stringify(request).length / 4)
+      if (tokens > WINDOW) {
+        refused.push(request)
+        return { status: 400, message: `prompt is too long: ${tokens} tokens > ${WINDOW} maximum` }
+      }
+      if (!request.tools) return { text: 'The user sent notes about tea.', tokens }
+      const [, number] = [...JSON.stringify(request.messages).matchAll(/Note (\d+):/g)].at(-1)
+      return { text: `Read note ${number}.`, tokens }
+    })
+    const options = { env, cwd: scratch() }
+    const args = ['--chat', '--session', 'long', '--dir', '.']
+    const notes = Array.from(
+      { length: 40 },
+      (_, index) => `Note ${index}: ${'green tea '.repeat(index === 38 ? 5000 : 40)}`,
+    )
+
+    const { stdout, stderr, code } = await piped(args, { ...options, input: notes.join('\n') })
+    expect([code, stderr]).toEqual([0, ''])
+    expect(stdout.match(/^Read note \d+\.$/gm)).toEqual(notes.map((_, index) => `Read note ${index}.`))
+    expect(refused.length).toBeGreaterThan(0)
+    expect(stdout).toMatch(/compaction +the window was full: summarised \d+ messages/)
+    expect(stdout).toMatch(/compaction .*clipped \d+ text/)
+    expect(stdout).not.toContain('warning')
+
+    const resumed = inTerminal(args, options)
+    await resumed.ask('Note 40: the last one')
+    await resumed.sees('Read note 40.')
+    expect(resumed.screen()).toMatch(/Resumed after 80 messages\. The last exchange:\n\n› Note 39:/)
+    expect(JSON.stringify(requests.at(-1))).toContain('The user sent notes about tea.')
+    await resumed.ask('/quit')
+    expect(await resumed.exited).toBe(0)
+  })
+
+  it('stays open when no compaction can make a request fit', async () => {
+    const { env } = await anthropicServer([
+      { status: 400, message: 'prompt is too long: 1100 tokens > 100 maximum' },
+      { text: 'Still here.' },
+    ])
+    const chat = inTerminal(['--chat'], { env })
+    await chat.ask('Hello')
+    await chat.sees('prompt is too long')
+    await chat.ask('Hello again')
+    await chat.sees('Still here.')
   })
 })

@@ -11,6 +11,7 @@ describe('the command line', () => {
     [['--chat', 'Hi'], { mode: 'chat', question: 'Hi' }],
     [['--model', 'ollama/qwen3'], { mode: 'chat', model: 'ollama/qwen3' }],
     [['--session', 'café 1', '--dir', '/a'], { mode: 'chat', session: { name: 'café 1', folder: '/a/café 1' } }],
+    [['--fallback', 'ollama/qwen3'], { mode: 'chat', model: 'openai/gpt-5', fallback: 'ollama/qwen3' }],
     [['--chat', '-h'], { mode: 'help' }],
   ])('reads %j', (args, options) => {
     expect(readOptions(args, env)).toMatchObject(options)

@@ -23,12 +23,37 @@ describe('a question, through the Anthropic provider package', { timeout: 180_00
     expect(JSON.stringify(requests[0].system)).toContain('A small online shop')
   })
 
+  it("keeps customers' addresses from the provider and the report", async () => {
+    const cwd = scratch()
+    const placeholderIn = ({ messages }) => /\[EMAIL_\w+\]/.exec(JSON.stringify(messages))[0]
+    const { env, requests } = await anthropicServer([
+      (request) => query(`select count(*) as n, min(email) from orders where email = '${placeholderIn(request)}'`),
+      query('select * from orders'),
+      { text: 'Three orders.' },
+    ])
+    const { stdout, code } = await piped(['Orders of customer7@example.com?', '--report', 'run.html'], { env, cwd })
+    expect(code).toBe(0)
+    expect(JSON.parse(lastResult(requests[1]))).toEqual([{ n: 3, min: placeholderIn(requests[0]) }])
+    expect(stdout).toContain('hid 1,800 values (email) in the result')
+    expect(stdout.match(/offloader/g)).toHaveLength(1)
+    expect(JSON.stringify(requests)).not.toContain('@example.com')
+    expect(readFileSync(join(cwd, 'run.html'), 'utf8')).not.toContain('@example.com')
+  })
+
+  it('goes to the --fallback model while the first is overloaded', async () => {
+    const { env, requests } = await anthropicServer([{ status: 529, message: 'Overloaded' }, { text: 'Hello.' }])
+    const { stdout, code } = await piped(['Hi', '--fallback', 'anthropic/claude-haiku-4-5'], { env })
+    expect(code).toBe(0)
+    expect(requests.map(({ model }) => model)).toEqual(['claude-sonnet-4-5', 'claude-haiku-4-5'])
+    expect(stdout).toMatch(/router +claude-sonnet-4-5 failed: Overloaded → falling back to claude-haiku-4-5\n\nHello\./)
+  })
+
   it.each([
     ['no model', { AGENT_MODEL: '' }, 'AGENT_MODEL'],
     ['no key', { ANTHROPIC_API_KEY: undefined }, 'ANTHROPIC_API_KEY'],
     ['a key that is refused', {}, 'ANTHROPIC_API_KEY'],
     ['a name that is no model', { AGENT_MODEL: 'sonnet' }, 'anthropic/'],
-  ])('gives the remedy for %s, with no stack trace', async (_, change, remedy) => {
+  ])('prints the remedy for %s, with no stack trace', async (_, change, remedy) => {
     const { env } = await anthropicServer([{ status: 401, message: 'invalid x-api-key \u001b[2J' }])
     const { stderr, code } = await piped(['Hello'], { env: { ...env, ...change } })
     expect(code).toBe(1)

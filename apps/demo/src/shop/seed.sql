@@ -8,6 +8,7 @@ create table products (
 create table orders (
   id serial primary key,
   placed_at timestamp(0) not null default now(),
+  email text not null,
   product_id integer not null references products,
   quantity integer not null,
   total numeric(8, 2) not null,
@@ -27,6 +28,7 @@ select setseed(0.42);
 with draws as (
   select
     now() - n * interval '24 minutes' as placed_at,
+    'customer' || (1 + n % 600) || '@example.com' as email,
     1 + floor(random() * 8)::int as product_id,
     1 + floor(random() * random() * 4)::int as quantity,
     (array['DE', 'DE', 'FR', 'NL', 'ES', 'IT'])[1 + floor(random() * 6)] as country,
@@ -41,9 +43,9 @@ with draws as (
   end as error
   from draws
 )
-insert into orders (placed_at, product_id, quantity, total, country, payment, status, error)
+insert into orders (placed_at, email, product_id, quantity, total, country, payment, status, error)
 select
-  placed_at, product_id, quantity, quantity * price, country, payment,
+  placed_at, email, product_id, quantity, quantity * price, country, payment,
   case when error is not null then 'failed' when luck > 0.97 then 'refunded' when is_recent then 'paid' else 'shipped' end,
   error
 from attempts join products on products.id = product_id

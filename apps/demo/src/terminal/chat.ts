@@ -9,10 +9,10 @@ import { count } from './wording'
 
 const COMMANDS = 'Ctrl-C cancels a turn. /metrics shows the totals. Ctrl-D or /quit leaves.'
 
-/** Failures that the next ask may not meet. Any other ends the chat, with its remedy. */
-const PASSING_FAILURES = ['MODEL_FAILED', 'MODEL_INTERRUPTED', 'SESSION_BUSY', 'UNKNOWN_APPROVAL']
+/** Failures that the next message may not meet. Any other ends the chat, with its remedy. */
+const PASSING_FAILURES = ['MODEL_FAILED', 'MODEL_INTERRUPTED', 'CONTEXT_TOO_LONG', 'SESSION_BUSY', 'UNKNOWN_APPROVAL']
 
-/** A conversation with a model: one question, or ask after ask. */
+/** A conversation with a model: one question, or message after message. */
 export class Chat {
   readonly #agent: Agent
   readonly #transcript: Transcript
@@ -33,7 +33,7 @@ export class Chat {
     const { mode, question, session } = this.#options
     try {
       await this.#agent.load()
-      if (mode === 'chat') this.#greet()
+      if (mode === 'chat') await this.#greet()
       if (question) this.#transcript.ask(question)
       let goesOn = await this.#answer(question)
       while (goesOn && mode === 'chat') goesOn = await this.#next()
@@ -47,12 +47,20 @@ export class Chat {
     if (session) this.#transcript.say(`The session "${session.name}" is saved, and --session resumes it.`)
   }
 
-  #greet(): void {
-    const { model, session, bucket } = this.#options
-    const { messages, appState } = this.#agent
-    const about = [model, session && `session ${session.name}`, bucket && `s3://${bucket}`].filter(Boolean).join(' · ')
+  async #greet(): Promise<void> {
+    const { model, fallback, session, bucket } = this.#options
+    const about = [
+      model,
+      fallback && `fallback ${fallback}`,
+      session && `session ${session.name}`,
+      bucket && `s3://${bucket}`,
+    ]
+      .filter(Boolean)
+      .join(' · ')
     this.#transcript.screen.line(['bold', 'Shop assistant'], ['dim', ` · ${about}`])
     if (this.#person.isTyping) this.#transcript.screen.line(['dim', COMMANDS])
+    // The transcript has what was said. In `agent.messages`, a summary may have replaced it.
+    const messages = session ? (await this.#agent.transcript()).filter(({ plugin }) => !plugin) : []
     if (messages.length === 0) return
 
     this.#transcript.say(`Resumed after ${count(messages.length, 'message')}. The last exchange:`)
@@ -61,12 +69,12 @@ export class Chat {
       if (role === 'user') this.#transcript.ask(text)
       else if (text) this.#transcript.screen.stream(`${text}\n`)
     }
-    const todos = appState.get<Todo[]>('todos') ?? []
+    const todos = this.#agent.appState.get<Todo[]>('todos') ?? []
     this.#transcript.screen.gap()
     if (todos.length > 0) this.#transcript.todos(todos)
   }
 
-  /** Takes one line from the person. Gives false when they leave. */
+  /** Takes one line from the person. Returns false when they leave. */
   async #next(): Promise<boolean> {
     const { screen } = this.#transcript
     screen.gap()
@@ -80,7 +88,7 @@ export class Chat {
     return true
   }
 
-  /** Runs the ask, then settles approvals until none is left. Gives false if the person leaves. */
+  /** Sends the message, then settles approvals until none is left. Returns false if the person leaves. */
   async #answer(ask: string | undefined): Promise<boolean> {
     if (ask) await this.#invoke(ask)
     while (this.#agent.approvals.length > 0 && !this.#quit.aborted) {

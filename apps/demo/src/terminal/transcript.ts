@@ -1,11 +1,20 @@
 import { type Agent, type AgentEvent, type Approval, errorMessage, type StopReason } from '@org/agent'
 import type { Todo } from '@org/plugin-todos'
 import type { Screen, Span } from './screen'
-import { count, describeArgs, describeResult, describeTodo, oneLine, textOf } from './wording'
+import {
+  count,
+  describeArgs,
+  describeCompaction,
+  describeHidden,
+  describeResult,
+  describeTodo,
+  oneLine,
+  textOf,
+} from './wording'
 
 const ENDINGS: Partial<Record<StopReason, string>> = {
   cancelled: 'Cancelled.',
-  limit: 'The assistant reached its limit of turns. Ask it to go on.',
+  limit: 'The assistant reached its limit of turns. Ask it to continue.',
   maxTokens: "The reply was cut at the model's output limit.",
   contentFiltered: "The provider's content filter ended the reply.",
 }
@@ -16,6 +25,10 @@ export class Transcript {
   readonly #agent: Agent
   /** The call that was named last. What is said of another must name it again. */
   #lastCall: string | undefined
+  /** For each call that has yet to start, how many placeholders became real values. */
+  readonly #restored = new Map<string, number>()
+  /** Why the router left a model, until the next attempt names the fallback. */
+  #outage: string | undefined
   #activeRules: readonly string[] = []
   #tasks = ''
   #hasStarted = false
@@ -29,10 +42,17 @@ export class Transcript {
     events.on('turn:start', (event) => this.#turnStart(event))
     events.on('text:delta', ({ text }) => this.#reply(text))
     events.on('turn:end', () => this.#endReply())
-    events.on('turn:retry', ({ error }) => this.warn(`Trying again: ${errorMessage(error)}`))
+    events.on('turn:retry', (event) => this.#retry(event))
+    events.on('turn:attempt', (event) => this.#attempt(event))
     events.on('tool:start', (event) => this.#toolStart(event))
     events.on('tool:end', (event) => this.#toolEnd(event))
     events.on('approval:decided', (event) => this.#decided(event))
+    events.on('redaction:found', (event) => this.#hidden(event))
+    events.on('redaction:restored', ({ callId, placeholders }) => this.#restored.set(callId, placeholders.length))
+    events.on('offload:stored', ({ chars }) =>
+      this.#plugin('offloader', `stored ${count(chars, 'character')}, and the model gets this in their place:`),
+    )
+    events.on('compaction:applied', (event) => this.#plugin('compaction', describeCompaction(event)))
     events.on('steering:active', ({ rules }) => this.#steering(rules))
     events.on('todos:changed', ({ todos }) => this.todos(todos))
     events.on('warning', ({ message }) => this.warn(message))
@@ -87,6 +107,25 @@ export class Transcript {
     this.#status('Thinking')
   }
 
+  #retry({ plugin, model, error }: AgentEvent<'turn:retry'>): void {
+    this.#endReply()
+    if (plugin === 'router') this.#outage = `${model.modelId} failed: ${errorMessage(error)}`
+    // Compaction has just said what it did.
+    else if (plugin !== 'compaction') this.warn(`Trying again: ${errorMessage(error)}`)
+  }
+
+  #attempt({ model }: AgentEvent<'turn:attempt'>): void {
+    if (this.#outage) this.#plugin('router', ['yellow', this.#outage], ` → falling back to ${model.modelId}`)
+    this.#outage = undefined
+  }
+
+  #hidden(event: AgentEvent<'redaction:found'>): void {
+    // A reply shows its own placeholders, and a row would break it in mid-sentence.
+    if (event.source === 'output') return
+    const source = event.source === 'input' ? 'the message' : 'the result'
+    this.#plugin('redaction', `hid ${describeHidden(event)} in ${source} from the model`)
+  }
+
   #steering(rules: readonly string[]): void {
     const before = this.#activeRules
     for (const rule of rules) if (!before.includes(rule)) this.#plugin('steering', `rule ${rule} is on`)
@@ -114,11 +153,14 @@ export class Transcript {
   #toolStart(event: AgentEvent<'tool:start'>): void {
     // The list that it writes is shown in its place.
     if (event.toolName !== 'todo_write') this.#call(event.callId, event)
+    const restored = this.#restored.get(event.callId)
+    if (restored) this.#plugin('redaction', `restored ${count(restored, 'value')} for this tool alone`)
     this.#status(`Running ${event.toolName}`)
   }
 
   #toolEnd(event: AgentEvent<'tool:end'>): void {
-    const { callId, toolName, status, blockedBy, replacedBy, originalChars } = event
+    const { callId, toolName, status, blockedBy } = event
+    this.#restored.delete(callId)
     if (toolName === 'todo_write' && status === 'ok') {
       this.#status('Thinking')
       return
@@ -127,10 +169,7 @@ export class Transcript {
     const text = textOf(event.result)
     if (blockedBy) this.#plugin(blockedBy, ['red', `✘ ${toolName} blocked: `], text)
     else if (status !== 'ok') this.screen.row('', [['red', `✘ ${describeResult(text)}`]])
-    else if (replacedBy) {
-      this.#plugin('offloader', `stored ${count(originalChars, 'character')}, and sent ${text.length} in their place:`)
-      this.screen.row('', [['dim', text]])
-    } else this.screen.row('', [['dim', describeResult(text)]], { cut: true })
+    else this.screen.row('', [['dim', describeResult(text)]], { cut: true })
   }
 
   #decided({ approval, decision: { approved, by } }: AgentEvent<'approval:decided'>): void {

@@ -1,10 +1,18 @@
-import type { ToolArgs, ToolResult } from '@org/agent'
+import type { AgentEvent, ToolArgs, ToolResult } from '@org/agent'
 import type { Todo } from '@org/plugin-todos'
 import Table from 'cli-table3'
 import { printable } from './printable'
 import type { Span } from './screen'
 
 const ROWS_SHOWN = 5
+
+// biome-ignore format: one line for each line of the frame
+const NO_BORDERS = {
+  'top-left': '', top: '', 'top-mid': '', 'top-right': '',
+  left: '', middle: '  ', right: '',
+  'left-mid': '', mid: '', 'mid-mid': '', 'right-mid': '',
+  'bottom-left': '', bottom: '', 'bottom-mid': '', 'bottom-right': '',
+}
 
 export function count(amount: number, noun: string): string {
   return `${amount.toLocaleString('en')} ${noun}${amount === 1 ? '' : 's'}`
@@ -33,6 +41,24 @@ export function describeTodo({ status, content, activeForm }: Todo): Span {
   return status === 'in_progress' ? ['bold', `▸ ${oneLine(activeForm)}`] : `○ ${oneLine(content)}`
 }
 
+/** Such as `71 values (email)`. */
+export function describeHidden({ counts }: AgentEvent<'redaction:found'>): string {
+  const total = Object.values(counts).reduce((sum, amount) => sum + amount, 0)
+  return `${count(total, 'value')} (${Object.keys(counts).join(', ')})`
+}
+
+export function describeCompaction(event: AgentEvent<'compaction:applied'>): string {
+  const { reason, masked, summarized, dropped, clipped, tokensBefore, tokensAfter } = event
+  const edits = [
+    masked && `masked ${count(masked, 'old result')}`,
+    summarized && `summarised ${count(summarized, 'message')}`,
+    dropped && `dropped ${count(dropped, 'message')}`,
+    clipped && `clipped ${count(clipped, 'text')}`,
+  ]
+  const sizes = `about ${tokensBefore.toLocaleString('en')} → ${count(tokensAfter, 'token')}`
+  return `${reason === 'overflow' ? 'the window was full: ' : ''}${edits.filter(Boolean).join(', ')} (${sizes})`
+}
+
 /** The start of a result: rows as a table, and anything else as it is. */
 export function describeResult(text: string): string {
   const rows = rowsIn(text)
@@ -56,8 +82,9 @@ function tableOf(rows: readonly object[]): string {
   const cell = (value: unknown): string => printable(oneLine(typeof value === 'string' ? value : JSON.stringify(value)))
   const table = new Table({
     head: Object.keys(rows[0] ?? {}).map(cell),
-    style: { head: [], border: [], compact: true },
+    chars: NO_BORDERS,
+    style: { head: [], border: [], 'padding-left': 0, 'padding-right': 0 },
   })
   table.push(...rows.map((row) => Object.values(row).map(cell)))
-  return table.toString()
+  return table.toString().replace(/ +$/gm, '')
 }

@@ -1,15 +1,16 @@
 import type { Agent } from '@org/agent'
-import { formatMetrics } from '@org/plugin-metrics'
+import { readMetrics } from '@org/plugin-metrics'
 import type { Shop } from '../shop/shop'
 import type { Transcript } from '../terminal/transcript'
-import { ASKS } from './script'
+import { count } from '../terminal/wording'
+import { USER_MESSAGES } from './script'
 
 const NEXT = `Next:
   npm run demo -- --report tour.html    See what the model received on each turn
   npm run demo -- --chat --model NAME   Talk to this agent on a real model
   apps/demo/src/agent.ts                The one file that composes it`
 
-/** Plays the scripted asks, with a scripted user who rejects whatever needs approval. */
+/** Plays the scripted messages, with a scripted user who rejects whatever needs approval. */
 export async function playTour(
   agent: Agent,
   { database }: Shop,
@@ -18,18 +19,18 @@ export async function playTour(
 ): Promise<void> {
   const { screen } = transcript
   screen.line(['bold', 'A tour of the shop assistant'])
-  screen.line(['dim', "The model's replies and the user are scripted, so no key is needed."])
+  screen.line(['dim', 'The user and both models are scripted, with an outage and a tiny window, so no key is needed.'])
   screen.line(['dim', 'The loop, the plugins, the tools and the Postgres database are real.'])
   screen.show('Starting Postgres', [])
   await database.query('select 1', cancelSignal)
 
-  for (const ask of ASKS) {
-    transcript.ask(ask)
-    let result = await agent.invoke(ask, { cancelSignal })
+  for (const message of USER_MESSAGES) {
+    transcript.ask(message)
+    let result = await agent.invoke(message, { cancelSignal })
     while (result.stopReason === 'approval') {
       const decisions = result.approvals.map((approval) => {
         transcript.approval(approval)
-        return { id: approval.id, approved: false, reason: 'Not before staging has run overnight.', by: 'the user' }
+        return { id: approval.id, approved: false, reason: 'Tomorrow.', by: 'the user' }
       })
       result = await agent.invoke({ decisions }, { cancelSignal })
     }
@@ -37,8 +38,15 @@ export async function playTour(
   }
 
   screen.gap()
-  screen.row(['magenta', 'metrics'], [['dim', 'Tokens are estimated from the text, as no provider counts them here.']])
-  screen.gap()
-  screen.line(formatMetrics(agent).replace(/^(?=.)/gm, '  '))
+  screen.row(['magenta', 'metrics'], [totalsOf(agent)])
   transcript.say(NEXT)
+}
+
+function totalsOf(agent: Agent): string {
+  const { turns, calls } = readMetrics(agent)
+  return [
+    count(turns.count, 'turn'),
+    `${count(calls.count, 'tool call')}, ${calls.byStatus.blocked} blocked`,
+    `${count(turns.inputTokens, 'input token')}, ${Math.floor((turns.cacheHitRate ?? 0) * 100)}% cached (estimated)`,
+  ].join(' · ')
 }
