@@ -5,9 +5,9 @@ import type { Sandbox } from './sandbox'
 import type { Storage } from './storage'
 import type { ToolSpec } from './tool'
 
-/** The little of an agent that a plugin may touch. It is one object for the agent's life, so it can key a `WeakMap`. */
+/** The part of an agent that a plugin may use. The object never changes identity, so it can be a `WeakMap` key. */
 export interface AgentHandle {
-  /** Names the conversation: the session's id, else the snapshot's, else random. */
+  /** The conversation's id: the session's id, else the snapshot's id, else a random one. */
   readonly id: string
   readonly name: string
   readonly appState: AppState

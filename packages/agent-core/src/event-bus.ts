@@ -1,7 +1,7 @@
 import { errorMessage } from './errors'
 import type { AgentEvent, AgentEvents } from './events'
 
-/** For watching. Listeners run at once, in the order they were added, and can neither change nor break a run. */
+/** For observing. Listeners run synchronously, in the order they were added, and cannot change or break a run. */
 export interface EventBus {
   /** Returns a function that unsubscribes. A listener's throw or rejection becomes a `warning`. */
   on<Type extends keyof AgentEvents>(type: Type, listener: (event: AgentEvent<Type>) => unknown): () => void

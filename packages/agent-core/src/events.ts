@@ -2,7 +2,7 @@ import type { AssistantMessage, Message, SystemMessage } from './messages'
 import type { Approval, Decision, FinishReason, InvokeResult, ModelInfo, ToolStatus, Usage } from './outcomes'
 import type { ToolArgs, ToolResult, ToolSpec } from './tool'
 
-/** Text that a plugin put before the model. */
+/** Text that a plugin added to the model's prompt. */
 export interface PluginText {
   readonly plugin: string
   readonly text: string
@@ -28,7 +28,7 @@ interface OfCall extends OfTurn {
   /** The provider's id, which is in the reply's `tool-call` part and may repeat. */
   readonly toolCallId?: string | undefined
   readonly toolName: string
-  /** The validated arguments or, once a plugin has rewritten them privately, the ones before that. */
+  /** The validated arguments. After `replace(args, { private: true })`, the arguments from before that rewrite. */
   readonly args: ToolArgs
   /** The plugins that rewrote the arguments, in order. */
   readonly rewrittenBy?: readonly string[] | undefined
@@ -89,7 +89,7 @@ export interface AgentEvents {
     /** The plugin that called `retry`. Missing when the host retries by itself. */
     readonly plugin?: string | undefined
   }
-  /** The model call failed for good, or was cancelled. It fires in place of `turn:end`. */
+  /** The model call failed with no retry left, or was cancelled. It fires in place of `turn:end`. */
   'turn:abort': OfTurn & {
     readonly model: ModelInfo
     readonly status: 'error' | 'cancelled'
@@ -137,13 +137,15 @@ export interface AgentEvents {
     readonly durationMs: number
     /** The plugin that blocked the call, or that asked for the approval that was refused. */
     readonly blockedBy?: string | undefined
-    /** The plugin that stood in for the tool. */
+    /** The plugin that called `respond` to answer in place of the tool. */
     readonly respondedBy?: string | undefined
     /** The plugins that replaced or withheld the result, in order. */
     readonly replacedBy?: readonly string[] | undefined
     /** The length of the result's text before any plugin replaced it. */
     readonly originalChars: number
-    /** What the tool threw. Left out if a plugin replaced the result, since the error holds what that plugin hid. */
+    /**
+     * What the tool threw. Omitted after a replaced result or a private rewrite, because it may hold the hidden text.
+     */
     readonly error?: unknown
   }
   'approval:requested': OfApproval
@@ -155,14 +157,14 @@ export interface AgentEvents {
     PluginText & { readonly message: number; readonly part: number; readonly removedChars: number }
   /** An event of the subagent that is answering the call `callId`. */
   'subagent:event': OfTurn & { readonly callId: string; readonly subagent: string; readonly event: AgentEvent }
-  /** A hook threw or timed out. Goes to `console.warn` unless something listens for this very type. */
+  /** A hook threw or timed out. Goes to `console.warn` unless this type has a listener. `'*'` does not count. */
   'plugin:error': Partial<OfTurn> & {
     readonly message: string
     readonly plugin: string
     readonly hook: string
     readonly error: unknown
   }
-  /** Goes to `console.warn` unless something listens for this very type. */
+  /** Goes to `console.warn` unless this type has a listener. `'*'` does not count. */
   warning: Partial<OfTurn> & { readonly message: string; readonly plugin?: string; readonly error?: unknown }
 }
 

@@ -1,6 +1,8 @@
 import { AgentError } from './errors'
 
-/** What an option may be: in words that follow "must be", and as a test. */
+/**
+ * A rule for one option: the text that follows "must be" in the error, and the test. `rule[1](value)` runs the test.
+ */
 export type OptionRule = readonly [expected: string, test: (value: unknown) => boolean]
 
 const isObject = (value: unknown): value is Record<string, unknown> =>

@@ -34,22 +34,30 @@ export interface Plugin {
   /** For the text of each reply, before any listener, stream or history has it. A throw blocks the reply. */
   onOutput?(event: OutputEvent): Awaitable<void>
   /**
-   * Keeps a reply streaming: returns how many leading characters of the waiting text `onOutput` can judge on their
-   * own. Without it, `onOutput` gets the whole text. A throw or an invalid count blocks the reply.
+   * Keeps a reply streaming: returns how many leading characters of the buffered text `onOutput` can check without
+   * seeing the rest. Without this hook, `onOutput` gets the whole text. A throw or an invalid count blocks the reply.
    */
   splitOutput?(text: string): number
   /** After each model call. A throw is reported. */
   onAfterTurn?(event: AfterTurnEvent): Awaitable<void>
-  /** The first step of a tool call: rewriting. A throw blocks the call. */
+  /** The first step of a tool call: rewrite its arguments. A throw blocks the call. */
   onToolInput?(event: ToolInputEvent): Awaitable<void>
-  /** The gate: after all rewriting and validation. A throw blocks the call. */
+  /**
+   * The gate: block a call, ask for approval or respond. Fires after rewriting and validation. A throw blocks the call.
+   */
   onToolCall?(event: ToolCallEvent): Awaitable<void>
-  /** Around the tool itself, with the first plugin outermost. A throw before `run` blocks the call. A later one is reported. */
+  /**
+   * Wraps the tool's run, with the first plugin outermost. A throw before `run` blocks the call. A later throw is
+   * reported.
+   */
   onToolRun?(event: ToolRunEvent): Awaitable<void>
   /** Once for every call, before its result enters history. A throw withholds the result from the model. */
   onToolResult?(event: ToolResultEvent): Awaitable<void>
   /** However an invocation ends, before its last save. A throw is reported. */
   onInvokeEnd?(event: InvokeEndEvent): Awaitable<void>
-  /** When the conversation is deleted: remove what the plugin stored for it. A throw fails `delete`, which can be repeated. */
+  /**
+   * When the conversation is deleted: remove what the plugin stored for it. A throw fails `delete`, which can be
+   * repeated.
+   */
   onDelete?(agent: AgentHandle): Awaitable<void>
 }

@@ -2,7 +2,7 @@
 export interface Storage {
   /** Writes all of `bytes` or nothing. With `ifAbsent`, exactly one of several racing writers gets `true`. */
   write(key: string, bytes: Uint8Array, options?: { readonly ifAbsent?: boolean }): Promise<boolean>
-  /** Gives `undefined` only when the key is missing. */
+  /** Returns `undefined` only when the key is missing. */
   read(key: string): Promise<Uint8Array | undefined>
   /** Deleting a missing key is not an error. */
   delete(key: string): Promise<void>

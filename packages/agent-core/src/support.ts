@@ -20,7 +20,10 @@ const BASIC = [
   'respond',
 ] as const
 
-/** The name of a hook or an action. `privateArgs` is `replace(args, { private: true })`, and `runSignal` is `run({ signal })` reaching the tool. */
+/**
+ * The name of a hook or an action. `privateArgs` is `replace(args, { private: true })`. `runSignal` means that the
+ * signal in `run({ signal })` reaches the tool.
+ */
 export type Feature =
   | (typeof BASIC)[number]
   | 'onInput'
@@ -45,7 +48,7 @@ export type Feature =
 
 /**
  * Throws `HOST_UNSUPPORTED` if the agent's host lacks one of these hooks or actions. Call it in `initAgent`: a host
- * ignores hooks that it does not know, which would turn a guard off in silence.
+ * ignores hooks that it does not know, which would silently turn a guard off.
  */
 export function requireSupport(agent: AgentHandle, features: readonly Feature[]): void {
   const supported: readonly string[] = [...BASIC, ...(agent.supports ?? [])]

@@ -4,7 +4,7 @@ import type { ResultPart, ToolArgs, ToolResult } from './tool'
 
 interface CallEvent extends HookEvent {
   readonly toolName: string
-  /** Ours, and unique in the conversation. */
+  /** The host's id for the call. Unlike the provider's id, it is unique in the conversation. */
   readonly callId: string
   /** What to put in events and logs: `args`, or after a private rewrite the arguments before it. */
   readonly publicArgs: ToolArgs
@@ -26,13 +26,19 @@ export interface ToolCallEvent extends CallEvent {
   readonly originalArgs: ToolArgs
   /** True when an earlier plugin has blocked the call. */
   readonly blocked: boolean
-  /** True when the call was approved and meets the gate a second time. */
+  /**
+   * True when this call has passed `onToolCall` before: it was approved since, or it waited for a sequential call in a
+   * framework. Do not count it twice.
+   */
   readonly resumed: boolean
   /** The tool never runs, and the model gets `message` as an error. A block is final, and the first message wins. */
   block(message: string): void
   /** Asks for a person's decision. Any block wins over it, and it does nothing when `resumed`. */
   requireApproval(reason: string): void
-  /** Stands in for the tool with what a tool may return, once every gate and any approval has passed. The first wins. */
+  /**
+   * Answers in place of the tool, with any value that a tool may return. It takes effect only if no plugin blocks the
+   * call and any approval is granted. The first `respond` wins.
+   */
   respond(result: unknown): void
 }
 
@@ -50,9 +56,10 @@ export interface ToolRunEvent extends CallEvent {
   /** Exactly what the tool receives. */
   readonly args: ToolArgs
   /**
-   * Runs the tool. It may be called again after it settles, 100 times at most, and the last attempt is the call's outcome. If the hook
-   * never calls it, the tool runs once after the hook. When `signal` fires, it resolves to an error that says the
-   * outcome is unknown. It rejects only with a framework's interrupt, which the hook should let pass.
+   * Runs the tool. It may be called again after it settles, 100 times at most, and the last attempt is the call's
+   * outcome. If the hook never calls `run`, the tool runs once after the hook. When `signal` fires, `run` resolves to
+   * an error result that says the outcome is unknown. A tool's failure never rejects. A framework's interrupt does
+   * reject, and the hook should not catch it.
    */
   run(options?: { readonly signal?: AbortSignal | undefined }): Promise<ToolAttempt>
 }
@@ -63,7 +70,7 @@ export interface ToolResultEvent extends CallEvent {
   readonly status: ToolStatus
   /** True if the tool asks that its results stay whole. A redactor ignores this. */
   readonly keepResult: boolean
-  /** The plugin that stood in for the tool, if one did. */
+  /** The plugin that called `respond` to answer in place of the tool, if one did. */
   readonly respondedBy: string | undefined
   /** The result, as earlier plugins left it. */
   readonly result: ToolResult

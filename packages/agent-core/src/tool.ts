@@ -59,7 +59,7 @@ export interface Tool<Args = any> {
   readonly name: string
   readonly description: string
   readonly inputSchema: ToolSchema<Args>
-  /** Run alone, in the call's place in the turn's order, and not beside the turn's other calls. */
+  /** Run alone: after the turn's earlier calls have finished, and before its later calls start. */
   readonly sequential?: boolean
   /** Asks plugins that shorten results, such as the offloader and compaction, to leave this tool's results whole. */
   readonly keepResult?: boolean
@@ -125,6 +125,6 @@ export function toolResult(result: {
     content: typeof content === 'string' ? [{ type: 'text', text: content }] : content,
     isError,
   }
-  // The mark tells a result from data of the same shape, and a registered symbol works across copies of this package.
+  // The mark distinguishes a result from data of the same shape. `Symbol.for` works across copies of this package.
   return Object.defineProperty(made, Symbol.for('agent.toolResult'), { value: true })
 }

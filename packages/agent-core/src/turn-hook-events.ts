@@ -7,7 +7,9 @@ import type { ToolSpec } from './tool'
 export interface ContextOptions {
   /** Tells one plugin's texts apart. Texts with the same key in one turn are joined. */
   readonly key?: string
-  /** In retained delivery, sent once when a turn passes without this text, to say that it no longer holds. */
+  /**
+   * With `contextDelivery: 'retained'`, sent once when the plugin stops adding the text, to say it no longer applies.
+   */
   readonly withdrawal?: string
 }
 
@@ -19,7 +21,10 @@ export interface RequestEvent extends HookEvent {
   readonly tools: readonly ToolSpec[]
   /** Chooses this turn's model, by a key of the host's `models` option. Within one hook, the first plugin wins. */
   useModel(name: string): void
-  /** Narrows the tools on offer for this turn. A call of another tool is answered as unknown. It is no guard. */
+  /**
+   * Narrows the tools on offer for this turn. A call of another tool is answered as unknown. This is not a security
+   * check: use `onToolCall` for that.
+   */
   offerTools(names: readonly string[]): void
   /** From now on, replaces one text, file or tool result with `text`. The indexes are into `messages` and `content`. */
   mask(at: { readonly message: number; readonly part: number }, text: string): void
@@ -37,9 +42,9 @@ export interface BeforeTurnEvent extends RequestEvent {
   readonly isUserTurn: boolean
   /** The text of the newest user message. It stays the same through the tool loop. */
   readonly lastMessage: string
-  /** Puts text before the model, unwrapped and unescaped. It never enters the system prompt or `agent.messages`. */
+  /** Adds text to the prompt, unwrapped and unescaped. It never enters the system prompt or `agent.messages`. */
   addContext(text: string, options?: ContextOptions): void
-  /** For when a plugin cannot tell whether its text still holds: retained text under `key` is not withdrawn this turn. */
+  /** Keeps the retained text under `key` for this turn, for when the plugin cannot tell whether it still applies. */
   keepContext(key?: string): void
   /** Ends the invocation before this model call. The first `stop` wins, and later plugins still run. */
   stop(reason: string): void
@@ -56,7 +61,7 @@ export interface ModelErrorEvent extends RequestEvent {
   readonly modelName: string | undefined
   /** Counts from 1 in each turn. */
   readonly attempt: number
-  /** False after ten retries, once the provider may have run a tool, or once text has left that cannot be taken back. */
+  /** False after ten retries, once the provider may have run a tool, or once streamed text cannot be taken back. */
   readonly canRetry: boolean
   /** Makes another attempt at this turn, if `canRetry`. The first plugin's delay wins. */
   retry(options?: { readonly delayMs?: number | undefined }): void

@@ -254,7 +254,7 @@ export class Turn {
    */
   async failed(given: unknown, progress: AttemptProgress = {}): Promise<boolean> {
     if (this.#state === 'aborted') return false
-    // A throw between the reply and its use is the host's own, and no failure of the model.
+    // An error after the reply has arrived comes from the host, and is not a model failure.
     if (this.#state !== 'calling' || !this.#sent) throw given
     const invocation = this.#invocation
     const { model, epoch } = this.#sent
@@ -352,7 +352,7 @@ export class Turn {
     })
   }
 
-  /** A provider may put off its own call until it gets the paused reply back, or the results of our calls. */
+  /** True if this request may resume a provider-run tool, which can wait for a paused reply or for our tool results. */
   #resumesProviderCall(): boolean {
     const reply = this.#conversation.log.findLast(({ role }) => role !== 'tool')
     return reply?.role === 'assistant' && reply.content.some(isProviderCall)

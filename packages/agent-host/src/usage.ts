@@ -18,7 +18,7 @@ export interface ModelUsage {
   readonly outputTokens?: { readonly total?: number | undefined }
 }
 
-/** `undefined` when the model reported nothing, which is not the same as nothing used. */
+/** Returns `undefined` when the model reported no usage, which is not the same as zero tokens. */
 export function readUsage(reported: ModelUsage | undefined): Usage | undefined {
   const { total, noCache, cacheRead = 0, cacheWrite = 0 } = reported?.inputTokens ?? {}
   const output = reported?.outputTokens?.total

@@ -96,7 +96,10 @@ export class Agent implements AgentHandle {
 
   /** As the plain `invoke`, and returns the final reply as a validated `output`. An invalid one gets one repair turn. */
   invoke<Output>(input: InvokeInput, options: TypedInvokeOptions<Output>): Promise<TypedResult<Output>>
-  /** Answers a user message, or resumes after decisions. Rejects with an `AgentError`, such as `AGENT_BUSY` during another. */
+  /**
+   * Answers a user message, or resumes after decisions. Rejects with an `AgentError`, such as `AGENT_BUSY` if another
+   * invocation is running.
+   */
   invoke(input: InvokeInput, options?: InvokeOptions): Promise<InvokeResult>
   invoke(input: InvokeInput, options: InvokeOptions = {}): Promise<InvokeResult> {
     return this.#invoke(input, options, undefined)

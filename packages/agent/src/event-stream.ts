@@ -5,7 +5,7 @@ import type { Cancellation } from '@org/agent-host'
 export interface Follower {
   /** Takes each event of the run. */
   push(event: AgentEvent): void
-  /** Names what to cancel if the consumer leaves. */
+  /** Sets what to cancel if the consumer stops reading. */
   follow(cancellation: Cancellation): void
   /** Resolves once the consumer has taken every event and asks for the next. */
   caughtUp(): Promise<void>
@@ -86,7 +86,7 @@ export function eventStream(start: (follower: Follower) => Promise<unknown>): As
       state = 'left'
       queue = []
       cancellation?.cancel()
-      // The agent is free, and its history whole, by the time the consumer's loop is left.
+      // Wait for the run, so that after the consumer's `break` the agent is idle and its history is complete.
       await run
       return DONE
     },

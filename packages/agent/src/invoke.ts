@@ -47,7 +47,7 @@ export async function invokeOnce(
       const result = await savedResult(receipt.result ?? lastReplyOf(thread), answer)
       cancellation.dispose()
       onFree()
-      // Nothing runs, so plugins and listeners hear nothing. A stream still ends with its result.
+      // Nothing runs, so no hook or listener is called. A stream still ends with its result.
       const invocationId = crypto.randomUUID()
       follower?.push({ type: 'invoke:start', invocationId, resumed: true })
       follower?.push({ type: 'invoke:end', invocationId, result })

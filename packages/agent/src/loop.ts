@@ -64,7 +64,7 @@ async function resume(run: Run, decisions: readonly Decision[]): Promise<StopRea
 async function takeTurns(run: Run): Promise<StopReason> {
   const { invocation, thread, model, session, follower, answer } = run
   for (;;) {
-    // The first save stores the user's message and claims the session. Each one also finds out about a delete.
+    // The first save stores the user's message and claims the session. Every save also detects a deleted session.
     if (session) await session.save()
     if (follower) await invocation.cancellation.race(follower.caughtUp())
     const turn = await invocation.nextTurn(thread.conversation)

@@ -25,7 +25,7 @@ export interface SessionOptions {
   /** Any non-empty string. */
   readonly id: string
   readonly storage: Storage
-  /** How long a silent worker keeps the session while one of its calls is running. 10 minutes by default. */
+  /** How long an unresponsive worker keeps the session while one of its calls is running. 10 minutes by default. */
   readonly leaseMs?: number | undefined
   /** Do not wait for the lease, because the other worker is known to be dead. */
   readonly takeOver?: boolean | undefined
@@ -55,9 +55,9 @@ export interface AgentOptions {
   /** `'ephemeral'`, the default, sends a plugin's context in one request. `'retained'` keeps it in place. */
   readonly contextDelivery?: ContextDelivery | undefined
   readonly limits?: Limits | undefined
-  /** Decides approvals in place. Without it, an invocation pauses with the stop reason `'approval'`. */
+  /** Decides approvals during the run. Without it, an invocation pauses with the stop reason `'approval'`. */
   readonly approve?: Approve | undefined
-  /** Goes on from a copy. Restoring one twice can run an approved call twice. */
+  /** Resumes from what `snapshot()` returned. Restoring one snapshot twice can run an approved call twice. */
   readonly snapshot?: Snapshot | undefined
   /** Keeps the conversation in a log, which runs each call at most once however many workers share it. */
   readonly session?: SessionOptions | undefined

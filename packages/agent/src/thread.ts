@@ -21,7 +21,9 @@ export interface OpenReply extends Progress {
   readonly message: AssistantMessage
 }
 
-/** Where a conversation stands: its history, and the turn that has not entered it yet. */
+/**
+ * A conversation's history, plus the open reply: the reply that waits for its tool results before it enters history.
+ */
 export class Thread {
   readonly conversation = new Conversation((edit) => this.#listener?.(edit))
   #listener: ((edit: ConversationEdit) => void) | undefined

@@ -5,7 +5,7 @@ export interface AnsweredApproval {
   readonly response: ToolApprovalResponse
 }
 
-/** The approval that the SDK is resuming for a call: one whose response is in the last message, with no result beside it. */
+/** The approval that the SDK is resuming for a call: the last message holds its response, and no result yet. */
 export function resumedApproval(messages: readonly ModelMessage[], toolCallId: string): AnsweredApproval | undefined {
   const last = messages.at(-1)
   if (last?.role !== 'tool') return undefined

@@ -20,7 +20,7 @@ export async function generateStep(step: Step): Promise<Generated> {
   }
 }
 
-/** The reply as `onOutput` left it. The response's body, citations and metadata may hold the old text, so they go. */
+/** The reply after `onOutput`. Drops the response body, citations and metadata, which may hold the old text. */
 function changed(generated: Generated, { message, isBlocked }: TurnResult): Generated {
   const texts = message.content.flatMap((part) => (part.type === 'text' ? { type: part.type, text: part.text } : []))
   const kept = isBlocked ? [] : generated.content.filter(({ type }) => type !== 'source')

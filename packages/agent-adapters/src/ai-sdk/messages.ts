@@ -20,7 +20,7 @@ export const dialect: Dialect<PromptMessage> = {
       const isRead = [readPart(part)].flat().length > 0
       const replacement = isRead ? replacements.get(index++) : undefined
       if (!replacement) return part
-      // In a reply, these options may name a copy that the provider has stored, and it would use that instead.
+      // In a reply, these options may point to a copy stored by the provider, which would then ignore the new text.
       const providerOptions = message.role === 'assistant' ? undefined : part.providerOptions
       return replacement.map((added, at) => ({ ...writePart(added), ...(at === 0 && { providerOptions }) }))
     })
@@ -33,7 +33,7 @@ export const dialect: Dialect<PromptMessage> = {
     const parts = texts.map((text) => ({ type: 'text', text }) as const)
     const last = messages.at(-1)
     const result = last?.role === 'tool' && last.content.findLast((part) => part.type === 'tool-result')
-    // A cache marker on a message goes to its last part, which must not become text that changes.
+    // A message's cache marker applies to its last part. Context changes, so it must not become that part.
     if (place === 'user' && last?.role === 'user' && !last.providerOptions) {
       messages[messages.length - 1] = { ...last, content: [...last.content, ...parts] }
     } else if (place === 'result' && result) {

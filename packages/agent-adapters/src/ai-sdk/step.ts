@@ -65,10 +65,10 @@ export class Step {
     const isModelFailure = turn.state === 'calling'
     if (isModelFailure && (await turn.failed(error, progress))) return
     this.#failedAt = performance.now()
-    // Nothing says whether the SDK will retry, and `invoke:end` must not depend on that.
+    // The SDK does not say whether it will retry. Suspending emits `invoke:end` now, and still lets a retry resume.
     if (hosted.turn === turn) await (isModelFailure ? hosted.suspend() : hosted.end('cancelled', { error }))
     this.#request.params.abortSignal?.throwIfAborted()
-    // The SDK may not have seen the provider's call, and would retry the original error.
+    // The provider may have run a tool, so a retry is unsafe. The SDK might retry the original error, so throw ours.
     if (progress.providerCall) throw turn.error ?? error
     throw isInterruption(error) ? retryable(error) : error
   }
@@ -104,7 +104,7 @@ export function finishReasonOf(result: TurnResult, given: FinishPart['finishReas
   return calls.length > 0 && given.unified !== 'stop' ? { ...given, unified: 'tool-calls' } : given
 }
 
-/** What `offerTools` leaves of a request's tools. A provider refuses a choice of a tool that is not on offer. */
+/** The request's tools after `offerTools`. Also resets a `toolChoice` of a removed tool, which providers refuse. */
 function narrowed({ tools = [], toolChoice }: CallOptions, turn: Turn): Partial<CallOptions> {
   const names = new Set(turn.tools.map(({ name }) => name))
   const offered = tools.filter(({ name }) => names.has(name))

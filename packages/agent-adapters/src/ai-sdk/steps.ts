@@ -24,8 +24,9 @@ const MISSED_TURN =
   'A step used a model that did not come from withPlugins(), so the plugins missed that turn: its input, output and cost went unchecked. If prepareStep returns a model, pass it through wrapModel().'
 
 /**
- * Makes each call of a wrapped model a turn. The SDK tells a model nothing of the run around it, so an invocation
- * begins with a prompt that ends in a user message, and ends with a reply that has no calls.
+ * Turns each call of a wrapped model into a turn. The SDK does not tell a model when a run starts or ends, so this
+ * class infers it: an invocation begins with a prompt that ends in a user message, and ends with a reply that has no
+ * tool calls.
  */
 export class Steps {
   readonly #hosted: HostedAgent<PromptMessage>
@@ -66,7 +67,9 @@ export class Steps {
     return wrapped
   }
 
-  /** Ends the invocation of a run that took `stepCount` steps, or suspends it if some calls wait for a person or a browser. */
+  /**
+   * Ends the invocation of a run that took `stepCount` steps, or suspends it if calls wait for a person or a browser.
+   */
   endRun(stepCount: number): Promise<void> {
     const hosted = this.#hosted
     if (stepCount > this.#count) this.warnOfMissedTurn()
@@ -106,7 +109,7 @@ export class Steps {
   #continuesInvocation(prompt: CallOptions['prompt']): boolean {
     const { turn } = this.#hosted
     if (!turn || turn.state === 'replied') return prompt.at(-1)?.role !== 'user'
-    // After a failure, only the SDK's retry does.
+    // After a failure, only the SDK's retry of the same prompt continues the invocation.
     const failed = this.#newest?.failedPrompt(RETRY_WINDOW_MS)
     return failed !== undefined && (prompt === failed || JSON.stringify(prompt) === JSON.stringify(failed))
   }

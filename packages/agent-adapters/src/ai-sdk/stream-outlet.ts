@@ -2,17 +2,26 @@ import type { TurnResult } from '@org/agent-host'
 import { isOwnCall, withoutCutCalls } from './cut-calls'
 import type { FinishPart, StreamPart } from './sdk-types'
 
-/** What must wait before the SDK gets it. With none of these, only calls do. */
+/** Which stream parts are held back from the SDK. If both fields are false, only tool calls are held back. */
 export interface Holding {
-  /** A plugin may retry, so the parts that merely open a reply wait for its first content. */
+  /** A plugin may retry, so parts with no content, such as `stream-start`, wait for the reply's first content. */
   readonly opening: boolean
-  /** A plugin has `onOutput`. Only reasoning and the text that it releases pass before its last verdict. */
+  /** A plugin has `onOutput`. Until the whole reply has passed, only reasoning and checked text are sent. */
   readonly text: boolean
 }
 
+/** The id of the one text block that carries all text that has passed `onOutput`. */
 const RELEASED = 'released'
 
-/** Decides when each part of one attempt goes to the SDK, and whether it goes at all. */
+/**
+ * Decides when each stream part of one attempt goes to the SDK, and whether it goes at all. A part that was sent cannot
+ * be taken back, so there are two buffers:
+ *
+ * - `#opening` holds the parts before the first content. While only those have arrived, a retry is invisible to the
+ *   SDK.
+ * - `#held` holds the parts that need the whole reply to be checked: tool calls, and with `onOutput` also the
+ *   provider's own text. `finish` sends them, and `fail` drops them.
+ */
 export class StreamOutlet {
   readonly #emit: (part: StreamPart) => void
   readonly #holding: Holding
@@ -67,7 +76,7 @@ export class StreamOutlet {
     this.#send(isChanged ? { ...finish, providerMetadata: undefined } : finish)
   }
 
-  /** Drops what is held, because no plugin has judged it. */
+  /** Sends the error. The held parts are dropped, because no plugin has checked them. */
   fail(error: unknown): void {
     this.#endText(undefined)
     // The SDK counts some opening parts as output, after which it does not retry.
@@ -85,8 +94,8 @@ export class StreamOutlet {
   }
 
   /**
-   * A call waits until the reply is known to be whole, because the SDK asks for approval, and a browser runs its tool,
-   * as soon as they have it. Once one part waits, later ones wait too, so that the reply keeps its order.
+   * A tool call waits until the reply is complete, because the SDK asks for approval, and a browser runs its tool, as
+   * soon as the call arrives. Once one part waits, later ones wait too, so that the reply keeps its order.
    */
   #mustWait(part: StreamPart): boolean {
     if (!this.#holding.text) return isOwnCall(part) || (this.#holdsContent && !part.type.startsWith('tool-input'))

@@ -54,7 +54,7 @@ class Pump {
   async #attempt(outlet: StreamOutlet): Promise<boolean> {
     const step = this.#step
     const reader = new ReplyReader({ keepIds: true })
-    // The SDK gets a failure as it came: as a part, or as a broken stream.
+    // Pass a failure to the SDK in the form in which it arrived: as an `error` part, or as a broken stream.
     let isBroken = true
     this.#finish = undefined
     try {
@@ -82,7 +82,7 @@ class Pump {
       } catch (failure) {
         if (isBroken || step.turn.invocation.cancellation.cancelled) throw failure
         outlet.fail(failure)
-        // The provider may still report what it used. The reason keeps the SDK from running the reply's calls.
+        // The provider may still report its usage. The finish reason keeps the SDK from running the reply's calls.
         await this.#drain()
         if (this.#finish) outlet.finishFailed(this.#finish)
         return true
@@ -105,7 +105,7 @@ class Pump {
     return value
   }
 
-  /** Reads the provider's stream to its end, which frees the connection. The outcome is known, so an error is moot. */
+  /** Reads the provider's stream to its end, to free the connection. The outcome is known, so errors are ignored. */
   async #drain(): Promise<void> {
     while (await this.#next().catch(ignore));
   }

@@ -17,8 +17,8 @@ export interface ToolApprovalOptions {
 }
 
 /**
- * The SDK's `toolApproval` for `approve: 'pause'`. The SDK asks it for each new call, and again for each approved one
- * before that runs. It never runs a rejected one, and the next turn tells the plugins of that.
+ * The SDK's `toolApproval` for `approve: 'pause'`. The SDK calls it for each new tool call, and again just before it
+ * runs an approved call. The SDK never runs a rejected call, so the plugins learn of a rejection in the next turn.
  */
 export function toolApprovalOf(
   hosted: HostedAgent<PromptMessage>,
@@ -41,7 +41,7 @@ export function toolApprovalOf(
     try {
       const gate = await hosted.gate({ requestContext, signal: undefined }, call)
       if (gate.state === 'paused') return { type: 'user-approval', reason: gate.reason }
-      // A call that the gate has answered goes on to `execute`, which returns that answer and runs nothing.
+      // A call that a plugin blocked or answered continues to `execute`, which returns that result and runs nothing.
       return gate.state === 'ready' && status.type === 'approved' ? status : undefined
     } catch (error) {
       await hosted.suspend()
@@ -50,7 +50,7 @@ export function toolApprovalOf(
   }
 }
 
-/** What the SDK would have decided by itself. Given a function, it no longer looks at `needsApproval`. */
+/** What the SDK would decide without plugins. The SDK skips `needsApproval` when `toolApproval` is a function. */
 async function appStatus(own: Configuration | undefined, question: Question): Promise<Status> {
   const { toolCall, tools, toolsContext, messages, runtimeContext } = question
   const { toolCallId, toolName, input } = toolCall
@@ -79,7 +79,7 @@ async function contextOf(tool: Tool | undefined, context: unknown): Promise<unkn
   throw outcome.error
 }
 
-/** A browser chooses the tool's name on resume, and `constructor` is no tool. */
+/** Ignores inherited fields, because on resume a browser chooses the tool's name, and could send `constructor`. */
 function ownField<Value>(record: Readonly<Record<string, Value>> | undefined, name: string): Value | undefined {
   return record && Object.hasOwn(record, name) ? record[name] : undefined
 }

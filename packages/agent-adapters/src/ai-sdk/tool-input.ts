@@ -5,13 +5,16 @@ import { gatedSchemaOf } from './offered-tools'
 
 type Validate = ToolSchema['~standard']['validate']
 
-/** The SDK hands a tool its schema's output, and plugins start from what the model wrote. This keeps the two together. */
+/**
+ * The SDK passes a tool its parsed input, after defaults and transforms. Plugins need what the model wrote. This class
+ * wraps the tool's schema, to remember which raw input each parsed input came from.
+ */
 export class ToolInput {
   /** The schema to give to the SDK. */
   readonly schema: Schema
   readonly #own: Schema
   readonly #mayRewrite: boolean
-  /** By the identity of the output, because a schema can make equal outputs of different inputs. */
+  /** Keyed by the parsed object itself, because a schema can turn different inputs into equal outputs. */
   readonly #written = new WeakMap<object, { readonly input: unknown; readonly output: string }>()
 
   /** `mayRewrite` is true if a plugin has `onToolInput`. */
@@ -27,7 +30,7 @@ export class ToolInput {
     return written && written.output === textOf(parsed) ? written.input : undefined
   }
 
-  /** The check before the gate. Unless a plugin may have rewritten the input, the SDK's own stands. */
+  /** The validation before the gate. If no plugin can rewrite the input, the SDK's own validation is reused. */
   validatorFor(parsed: unknown): Validate {
     if (!this.#mayRewrite) return () => ({ value: thaw(parsed) })
     return async (value) => {
@@ -40,10 +43,10 @@ export class ToolInput {
 
   async #parse(input: unknown): Promise<Awaited<ReturnType<NonNullable<Schema['validate']>>>> {
     const outcome = (await this.#own.validate?.(input)) ?? { success: true, value: input }
-    // A plugin may still fix invalid input, so the verdict waits until the plugins have had it.
+    // `onToolInput` may still fix invalid input, so reject it here only if no plugin has that hook.
     if (!outcome.success && !this.#mayRewrite) return outcome
     const output = outcome.success ? outcome.value : input
-    // A schema's fallback value is one object for all calls.
+    // Copy it, because a schema's fallback value is one shared object, and each call needs its own key.
     const value = isPlainObject(output) ? { ...output } : output
     if (typeof value === 'object' && value) this.#written.set(value, { input, output: textOf(value) })
     return { success: true, value }

@@ -7,7 +7,7 @@ type ToModelOutput = NonNullable<Tool['toModelOutput']>
 
 const OUTPUT_VERSION = 1
 
-/** A plugin's result, where a string would not do. Apps store it in their UI messages, so it has a version. */
+/** A plugin's result when a string is not enough. Apps store it in their UI messages, so it has a version. */
 interface PluginOutput {
   readonly pluginResult: number
   readonly content: readonly ResultPart[]

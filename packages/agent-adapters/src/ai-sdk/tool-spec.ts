@@ -9,7 +9,7 @@ export function specOf(name: string, tool: Tool): ToolSpec {
     throw new AgentError('INVALID_OPTION', message)
   }
   const schema = jsonSchemaOf(name, tool)
-  // What is only known later, the first turn fills in.
+  // A description that is not a string, or an async schema, is left empty until the first turn.
   return {
     name,
     description: typeof description === 'string' ? description : '',

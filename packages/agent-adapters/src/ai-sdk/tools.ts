@@ -95,18 +95,19 @@ export class ToolGate {
     const hosted = this.#hosted
     const { toolCallId, abortSignal, messages = [] } = options
     const resumed = resumedApproval(messages, toolCallId)
-    // A call that comes while others are running may be a tool's own, and not a model's.
+    // A call that arrives while others are running may come from a tool, and not from a model.
     const isAccountedFor =
       this.#steps.reply?.calls.some((asked) => asked.toolCallId === toolCallId) || hosted.calls.isRunning || resumed
     if (!isAccountedFor) this.#steps.warnOfMissedTurn()
-    // Once this run has a turn, its signal is followed. This one also fires for the tool's own timeout.
+    // `abortSignal` also fires for the tool's own timeout, which must not cancel the invocation. Once the run has a
+    // turn, the host already follows the run's signal, so pass this one only if the call is resumed or already aborted.
     const signal = hosted.turn && !resumed && !abortSignal?.aborted ? undefined : abortSignal
     const answer = await hosted.answer({ requestContext: this.#requestContext, signal }, call)
     return outputOfAnswer(answer, expectsOwnOutput)
   }
 }
 
-/** A tool may return a series of outputs, of which the last is its result. An attempt that was given up emits no more. */
+/** If a tool returns an async iterable, its last output is the result. An aborted attempt emits no more outputs. */
 async function lastOf(returned: unknown, signal: AbortSignal, emit: Emit | undefined): Promise<unknown> {
   if (typeof returned !== 'object' || returned === null || !(Symbol.asyncIterator in returned)) return returned
   let last: unknown

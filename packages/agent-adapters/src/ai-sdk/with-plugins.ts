@@ -37,7 +37,10 @@ export interface PausingPlugins<Tools extends ToolSet = ToolSet> extends Wrappin
   readonly toolApproval: ToolApprovalConfiguration<Tools, unknown>
 }
 
-/** Puts plugins around a model and its tools, for `ToolLoopAgent`, `generateText` or `streamText`. One for each conversation. */
+/**
+ * Wraps a model and its tools with plugins, for `ToolLoopAgent`, `generateText` or `streamText`. Call it once for each
+ * conversation.
+ */
 export function withPlugins<Tools extends ToolSet = ToolSet>(
   options: WithPluginsOptions<Tools> & { readonly approve: 'pause' },
 ): PausingPlugins<Tools>

@@ -3,7 +3,7 @@ import type { Approval } from '@org/agent-core'
 import { type Approve, type FrameworkCall, isPlainObject } from '@org/agent-host'
 import { countInterrupts, currentTask, lastInterrupt, nextAnswer, type Write } from './unexported'
 
-/** LangGraph's record of an interrupt. One whose value is not the approval itself gets our `approval` beside it. */
+/** LangGraph's record of an interrupt. If the app chose its own `value`, we add `approval` to identify the call. */
 interface Raised {
   readonly value?: unknown
   readonly approval?: { readonly id: string; readonly digest: string }
@@ -28,7 +28,7 @@ const NO_EDITS =
 interface Resumed {
   /** True if the task last paused to have this call approved. */
   readonly wasAsked: boolean
-  /** Whether the task's answer may decide `approval`. */
+  /** True if the value that resumed the task is a valid decision for `approval`. */
   decides(approval: Approval): Promise<boolean>
 }
 
@@ -50,9 +50,12 @@ async function digestOf({ toolName, args }: Approval): Promise<string> {
 }
 
 /**
- * What a call needs for its approval. LangGraph replays a resumed task from its start, and hands its answer to
- * whichever `interrupt` comes first. So a call that paused for approval must ask again, even where its pause was not
- * stored and no plugin asks now, and a call that paused at its tool's own interrupt must not take that answer.
+ * The approval fields of a `FrameworkCall`. LangGraph resumes a task by running it again from its start, and returns
+ * the resume value from whichever `interrupt` is called first. That leads to two rules:
+ *
+ * - A call that paused for approval must ask again, even if its pause was not stored and no plugin asks now. Otherwise
+ *   nothing would read a rejection, and the tool would run.
+ * - If the call paused at an `interrupt` inside its tool, the resume value belongs to the tool and approves nothing.
  */
 export function approvalFields(
   { callId, isPaused, isVersion1 }: StoredCall,
@@ -71,7 +74,7 @@ export function approvalFields(
       : isPaused || isVersion1
   const task = currentTask()
   resumedCalls.set(task, (resumedCalls.get(task) ?? new Map()).set(callId, { wasAsked, decides }))
-  // In version 1, an interrupt with a value of the app's own may be anyone's, so a clear "no" counts as a rejection.
+  // In version 1 we cannot tell who raised an interrupt with a custom value, so a clear "no" counts as a rejection.
   const isRejected = isVersion1 && !askedFor && (held === false || Object(held).approved === false)
   return {
     interrupt: pause,
@@ -82,7 +85,7 @@ export function approvalFields(
 
 const resumedOf = ({ id }: Approval): Resumed | undefined => resumedCalls.get(currentTask())?.get(id)
 
-/** The answer to a task's last interrupt is the last that it holds. Those before it were given to earlier questions. */
+/** True if more resume values follow. Only the last one answers the newest interrupt; the others are replayed. */
 const isOutdated = (approval: Approval): boolean => !!resumedOf(approval)?.wasAsked && nextAnswer() !== undefined
 
 async function ifShown<Answer>(approval: Approval, answer: Answer): Promise<Answer | typeof NOT_SHOWN> {
@@ -94,7 +97,7 @@ async function pause(approval: Approval): Promise<unknown> {
   return isOutdated(approval) ? pause(approval) : ifShown(approval, answer)
 }
 
-/** Gives an `approve` that calls `interrupt` the guarantees of `approve: 'pause'`. */
+/** Wraps an `approve` that calls `interrupt` itself, so that it has the same guarantees as `approve: 'pause'`. */
 export function throughInterrupts(approve: Approve): Approve {
   return async (approval, context) => {
     for (let asked = approval; ; asked = Object.freeze({ ...approval, reason: `${NO_EDITS}\n${approval.reason}` })) {

@@ -21,8 +21,8 @@ const textOf = ({ message }: TurnResult): string =>
   message.content.map((part) => (part.type === 'text' ? part.text : '')).join('')
 
 /**
- * Makes `reply` what `onOutput` left of it. It is changed in place, because when a middleware returns a command,
- * `createAgent` stores the very object that the model returned. A blocked reply keeps only `keptCalls`.
+ * Applies the result of `onOutput` to `reply`, in place: when a middleware returns a command, `createAgent` stores the
+ * same object that the model returned. A blocked reply keeps only `keptCalls`.
  */
 export function applyCheck(reply: AIMessage, result: TurnResult, keptCalls: AIMessage['tool_calls'] = []): void {
   const text = textOf(result)
@@ -54,7 +54,7 @@ export function withoutText(reply: AIMessage): AIMessage {
   })
 }
 
-/** Structured output, made again from the text that `onOutput` left. A blocked one is only the block's message. */
+/** Rebuilds structured output from the text after `onOutput`. If it was blocked, returns only the block's message. */
 export function checkedStructure(
   given: StructuredReply,
   reply: AIMessage,

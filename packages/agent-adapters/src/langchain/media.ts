@@ -54,7 +54,8 @@ export function blockOf(part: ResultPart | FilePart): ContentBlock {
   const { data } = source
   if (mediaType.startsWith('image/'))
     return { type: 'image_url', image_url: { url: `data:${mediaType};base64,${data}` } }
-  // The older form, because Bedrock's package sends the newer one as JSON. Bedrock takes each name only once.
+  // Use LangChain's older file block, because Bedrock's package sends the newer one as JSON. Bedrock also refuses a
+  // repeated file name.
   const filename = `document-${crypto.randomUUID().slice(0, 8)}`
   return { type: 'file', source_type: 'base64', mime_type: mediaType, data, metadata: { filename } }
 }

@@ -86,7 +86,7 @@ function replaceBlocks(
   })
 }
 
-/** What a copy of a message is made from. */
+/** The constructor fields for a copy of `message`. */
 export function fieldsOf<Kind extends BaseMessage>(message: Kind): Kind {
   return Object.fromEntries(Object.entries(message).filter(([key]) => !key.startsWith('lc_') && key !== 'type')) as Kind
 }
@@ -138,7 +138,7 @@ export function resultOfMessage(message: ToolMessage): ToolResult {
   return toolResult({ content, isError: message.status === 'error' })
 }
 
-/** A message for `result`, which keeps what else the tool's own had, such as its artifact. */
+/** A message for `result`. It keeps the other fields of the tool's `own` message, such as its artifact. */
 export function messageOfResult(
   { content, isError }: ToolResult,
   call: { id?: string; name: string },

@@ -17,7 +17,7 @@ export interface ModelCall {
   readonly request: ModelRequest
   readonly handler: WrapModelCallHandler
   readonly models: Models
-  /** True if a plugin may retry, and so must know whether tokens have left. */
+  /** True if a plugin may retry. The adapter must then track whether tokens have already been streamed. */
   readonly mayRetry: boolean
 }
 
@@ -86,7 +86,7 @@ async function check({ hosted }: Thread, turn: Turn, request: ModelRequest, give
   return { result, response: reply }
 }
 
-/** LangChain's errors for a stream that was cut and for structured output that did not fit hold the reply. */
+/** Removes the unchecked reply that LangChain attaches to errors for a cut stream or invalid structured output. */
 function dropUncheckedReply(error: unknown): void {
   for (const field of ['partialOutput', 'aiMessage']) Reflect.deleteProperty(Object(error), field)
 }

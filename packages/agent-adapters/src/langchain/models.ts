@@ -56,7 +56,7 @@ async function generate(model: LanguageModelLike, request: GenerateRequest): Pro
 
 /** Where providers' models keep the limit on a reply's length. */
 const LIMITS = ['maxTokens', 'maxOutputTokens', 'numPredict']
-/** Where a model keeps another that does its work: that of a binding, and the two of OpenAI's. */
+/** The fields in which a model holds an inner model: `bound` in a binding, and the other two in OpenAI's. */
 const INNER = ['bound', 'completions', 'responses']
 
 /** LangChain has no call option for a reply's length, so this makes a copy of the model that shares its client. */

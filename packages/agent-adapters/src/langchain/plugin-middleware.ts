@@ -25,7 +25,7 @@ function stateOf(state: { messages: BaseMessage[] }, runtime: Pick<Runtime<unkno
   return readState(state, runtime.configurable?.thread_id)
 }
 
-/** The user messages that came with this run. If its last known message is gone, those at the very end. */
+/** The user messages that came with this run. If the last known message was removed, the user messages at the end. */
 function newInputs(messages: readonly BaseMessage[], { lastMessageId, placement }: ThreadState): BaseMessage[] {
   const known = lastMessageId === undefined ? -1 : messages.findLastIndex(({ id }) => id === lastMessageId)
   const last = known < 0 && placement ? messages.findLastIndex(({ type }) => type !== 'human') : known
@@ -33,8 +33,8 @@ function newInputs(messages: readonly BaseMessage[], { lastMessageId, placement 
 }
 
 /**
- * Makes one LangChain middleware of our plugins, which may serve many threads. Their state is in each thread's
- * checkpoints, and the run's `context` reaches them as `requestContext`.
+ * Wraps our plugins in one LangChain middleware, which may serve many threads. The plugins' state is in each thread's
+ * checkpoints, and they get the run's `context` as `requestContext`.
  */
 export function pluginMiddleware(
   plugins: readonly Plugin[],
@@ -113,7 +113,7 @@ export function pluginMiddleware(
         if (options.approve) await calls.gateAhead(thread, caller, result.calls, request.tools)
         return new Command({ update: { _plugins: threads.advance(state, thread, request.state.messages.at(-1)?.id) } })
       } catch (error) {
-        // Nothing says whether a retry will follow a failed attempt, and `invoke:end` must not depend on one.
+        // LangChain does not say whether it will retry. Suspending emits `invoke:end` now, and lets a retry resume.
         await (turn.state === 'failed' || isGraphBubbleUp(error)
           ? hosted.suspend()
           : hosted.end('cancelled', { error }))

@@ -6,8 +6,8 @@ import type { ModelInfo } from '@org/agent-core'
 import { fieldsOf } from './messages'
 
 /**
- * A model that returns one given reply. The run's callbacks hear nothing of a model call whose text is held back, so
- * this tells them of the checked reply, and each kind of stream gets it in its usual form.
+ * A fake model that returns one given reply. With `onOutput`, the real model call is hidden from the run's callbacks.
+ * Invoking this model afterwards sends them the checked reply, so each kind of stream gets it in its usual form.
  */
 export class CheckedReply extends BaseChatModel {
   readonly #reply: AIMessage

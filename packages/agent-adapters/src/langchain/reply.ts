@@ -35,7 +35,7 @@ function hasCutCall(message: AIMessage): boolean {
   return !!last && !invalid.some(({ id }) => id === last.id) && parseArgs(last.args ?? '').problem !== undefined
 }
 
-/** True after structured output that did not fit. `createAgent` then calls the model again, and `afterAgent` beside it. */
+/** True after invalid structured output. `createAgent` then calls the model again, and `afterAgent` in parallel. */
 export function isRetryingOutput(messages: readonly BaseMessage[], toolNames: readonly string[]): boolean {
   const [reply, complaint] = messages.slice(-2)
   if (!AIMessage.isInstance(reply) || !ToolMessage.isInstance(complaint) || complaint.name) return false

@@ -35,7 +35,7 @@ export interface ToolLike {
   readonly invoke?: unknown
 }
 
-/** Any other tool is a description that goes to the provider as it is. */
+/** True for a tool that LangChain runs. Any other tool is only a definition, which is sent to the provider as it is. */
 export const isRunHere = (tool: ToolLike): boolean => typeof tool.invoke === 'function'
 
 const specs = new WeakMap<ToolLike, ToolSpec>()

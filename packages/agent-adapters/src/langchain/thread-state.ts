@@ -10,7 +10,7 @@ export const VERSION = 2
 
 /** What a thread's checkpoints hold. */
 export interface ThreadState extends StateWithValues {
-  /** New for each invocation and each reply with calls. It tells whether the agent in memory is at this checkpoint. */
+  /** A random id, new for each invocation and each reply with calls. It matches a checkpoint to an agent in memory. */
   readonly step: string
   /** The app's tools in the newest turn. LangChain shows them to a middleware only in a model call. */
   readonly tools: readonly Pick<ToolSpec, 'name' | 'keepResult'>[]
@@ -31,7 +31,7 @@ interface Version1 {
 export interface Changes {
   readonly set: ThreadState['appState']
   readonly unset: readonly string[]
-  /** LangGraph applies a step's writes in the order of the calls, and a call that was paused ends later than that. */
+  /** Lets `reduce` skip older changes. LangGraph applies writes in call order, but a paused call finishes later. */
   readonly revision?: number
 }
 

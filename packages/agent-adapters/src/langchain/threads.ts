@@ -11,12 +11,12 @@ import type { MiddlewareOptions } from './options'
 import { type Changes, changesSince, reduce, type ThreadState, VERSION, withoutAnswered } from './thread-state'
 import type { Write } from './unexported'
 
-/** Past this many, agents that are between invocations leave memory, the oldest first. */
+/** Above this many threads, idle ones are evicted from memory, the oldest first. */
 const MAX_KEPT = 200
-/** Past this many, any agent does, once LangGraph has dropped its run. At its recursion limit it never tells us. */
+/** Above this many, open ones are evicted too: LangGraph does not tell us when a run ends at its recursion limit. */
 const MAX_OPEN = 2000
 
-/** One thread's agent, and what we know of the thread beside it. */
+/** The `HostedAgent` of one LangGraph thread, with the model and tools that the thread last used. */
 export class Thread {
   readonly hosted: HostedAgent<BaseMessage>
   #step: string
@@ -83,15 +83,17 @@ export class Thread {
 }
 
 /**
- * The threads that are running or were used last. The checkpoint is the truth: an agent serves only the step that it
- * wrote, and for any other, as after a restart or when a thread is replayed or forked, a new one is made from it.
+ * An in-memory cache of the running and recently used threads. The checkpoint is the source of truth. A cached agent is
+ * used only for the `step` that it wrote. For any other step, as after a restart, a replay or a fork, a new agent is
+ * built from the checkpoint.
  */
 export class Threads {
   readonly #create: (state: ThreadState, tools: readonly ToolSpec[]) => Thread
   readonly #recent = new Map<string, Thread>()
   /**
-   * LangGraph holds a run's state for as long as the run lasts, so this keeps any number of running threads and no
-   * others. The key is the state's `tools`, an object that is new in each step and that `reduce` leaves in place.
+   * Keeps a running thread alive even after `#recent` has evicted it. LangGraph holds a run's state until the run ends,
+   * so the entry is garbage-collected then. The key is the state's `tools` array, because that object is new in each
+   * step and `reduce` does not replace it.
    */
   readonly #running = new WeakMap<object, Thread>()
 

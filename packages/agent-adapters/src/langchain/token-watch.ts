@@ -4,7 +4,10 @@ import type { AIMessageChunk } from '@langchain/core/messages'
 import { getConfig } from '@langchain/langgraph'
 import type { AttemptProgress } from '@org/agent-host'
 
-/** Tokens pass middleware by, on their way to the run's callbacks. This follows one attempt's, or keeps them from those. */
+/**
+ * LangChain sends tokens straight to the run's callbacks, bypassing middleware. This handler tracks whether one attempt
+ * has streamed anything, and can hide its tokens from those callbacks.
+ */
 export class TokenWatch extends BaseCallbackHandler {
   readonly name = 'agent-plugins'
   override awaitHandlers = true
@@ -18,9 +21,9 @@ export class TokenWatch extends BaseCallbackHandler {
   }
 
   /**
-   * Runs `send`. With `hides`, none of the run's callbacks hears of the model call, and every stream is fed by one.
-   * `createAgent` passes its node's own config to the model, so the callbacks are swapped there. That also covers a
-   * model that a later middleware puts in.
+   * Runs `send`. With `hides`, the run's callbacks do not see the model call. No stream sees it either, because all
+   * streams are fed by callbacks. The callbacks are swapped in the node's config, which `createAgent` passes to the
+   * model. That also covers a model that a later middleware substitutes.
    */
   async around<Reply>(send: () => Reply | Promise<Reply>, hides: boolean): Promise<Reply> {
     const config = getConfig()

@@ -30,7 +30,7 @@ export class ToolCalls {
     for (const { toolCallId, toolName, input } of calls) {
       const tool = tools.find((each) => specOf(each).name === toolName)
       if (!tool || !isRunHere(tool)) continue
-      // The gate only validates. The way to run the tool comes with the call.
+      // Gating needs only the validator. `answer` supplies `execute` later.
       const known = this.#pluginTools.has(tool) ? undefined : { validate: validatorOf(tool.schema) }
       await hosted.gate(caller, { toolCallId, toolName, input, tool: known as FrameworkCall<unknown>['tool'] })
     }
@@ -52,7 +52,7 @@ export class ToolCalls {
     const record = state.pending?.calls.find((call) => call.toolCallId === toolCallId)
     const callId = record?.callId ?? `${state.step}-${toolCallId}`
     const isOwn = tool !== undefined && !this.#pluginTools.has(tool)
-    // A tool that another middleware adds for one turn is offered, and that middleware supplies it further in.
+    // Another middleware may offer a tool for one turn. `tool` is then missing here, and `handler` supplies it.
     const isOffered = !tool && state.tools.some(({ name }) => name === toolCall.name)
     const call: FrameworkCall<ToolReply> = {
       toolCallId,

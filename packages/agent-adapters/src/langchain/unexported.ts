@@ -1,4 +1,4 @@
-// What we read of LangGraph that is not in its public API: a task's answers to its interrupts, and a step's saved writes.
+// Everything that we read from LangGraph's private API: a task's resume values, and a step's saved writes.
 
 import { type BaseCheckpointSaver, getConfig } from '@langchain/langgraph'
 
@@ -20,7 +20,7 @@ interface Configurable {
 
 const configurable = (): Configurable => getConfig()?.configurable ?? {}
 
-/** An object that is the same throughout the running task, and no other's. */
+/** An object that identifies the running task, for use as a `WeakMap` key. */
 export function currentTask(): object {
   return configurable().__pregel_scratchpad ?? {}
 }

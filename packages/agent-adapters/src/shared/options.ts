@@ -11,7 +11,10 @@ import type { Approve, ContextDelivery } from '@org/agent-host'
 
 /** What every adapter takes. */
 export interface AdapterOptions {
-  /** Decides the calls that a plugin wants approved, or with `'pause'` uses the framework's own pause. Without it they are blocked. */
+  /**
+   * A function that decides approvals during the run, or `'pause'` to use the framework's own pause. Without this
+   * option, calls that need approval are blocked.
+   */
   readonly approve?: Approve | 'pause' | undefined
   /** `'ephemeral'`, the default, sends a plugin's context in one request. `'retained'` keeps it in place. */
   readonly contextDelivery?: ContextDelivery | undefined

@@ -1,6 +1,6 @@
 /**
- * Runs `work` as a generator that yields what it emits and returns what it gives. `emit` settles once the consumer
- * has taken the item: with false if it has left.
+ * Turns a callback into an async generator: yields each item that `work` emits, and returns the result of `work`.
+ * `emit` resolves to true once the consumer has taken the item, or to false if the consumer has stopped reading.
  */
 export async function* relay<Item, Result>(
   work: (emit: (item: Item) => Promise<boolean>) => Promise<Result>,

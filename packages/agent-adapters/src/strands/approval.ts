@@ -11,8 +11,9 @@ const nameOf = (round: number): string => (round === 0 ? 'approval' : `approval-
 const callOf = (approval: Approval | undefined): string => JSON.stringify([approval?.toolName, approval?.args])
 
 /**
- * Asks for approval through Strands' interrupt, whose `reason` is the `Approval`. Strands stores that and the response
- * apart from our own record, so a call that was once asked about waits for its response, whatever the gate says now.
+ * Asks for approval through a Strands interrupt, whose `reason` is the `Approval`. Strands stores the interrupt and its
+ * response separately from our record. So a call that has asked once always waits for its response, even if no plugin
+ * asks for approval now.
  */
 export function approvalOf(
   { agent, toolUse, interrupt }: ExecuteToolContext,

@@ -34,7 +34,7 @@ export class Attachment {
   readonly #agent: LocalAgent
   readonly #setup: Setup
   #hosted!: HostedAgent<Message>
-  /** The record as last written. Any other in `appState` came from `loadSnapshot`. */
+  /** The record as we last wrote it. If `appState` holds a different one, `loadSnapshot` put it there. */
   #saved = ''
   /** The history as the newest model call got it. */
   #copies: readonly Message[] = []
@@ -100,7 +100,7 @@ export class Attachment {
     if (ungated.size > 0) hosted.handle.events.emit({ type: 'warning', message: ungatedWarning([...ungated]) })
   }
 
-  /** Strands resumes nothing but an interrupt, so an invocation that is still running is not stored. */
+  /** Stores the record. Strands can resume only after an interrupt, so only a suspended invocation is included. */
   #save(): void {
     const record = this.#hosted.toJSON()
     this.#saved = writeRecord(this.#agent, this.#hosted.isSuspended ? record : { ...record, pending: null })
@@ -125,7 +125,7 @@ export class Attachment {
     this.#continuing = event.invocationState
     if (isInterrupted(this.#agent) && !calls.isRunning) await hosted.suspend()
     else {
-      // Strands does not say why it ended. In the middle of a turn's calls, its consumer has left.
+      // Strands does not say why the run ended. An end during a turn's calls means that the consumer stopped reading.
       const isUnanswered = calls.isWaiting && turn !== this.#answeredTurn && turn?.state === 'replied'
       const isLeft = calls.isRunning || (isUnanswered && !turn.result?.stopReason)
       const continuation = event.resume === undefined ? await hosted.takeContinuation() : undefined
@@ -155,7 +155,7 @@ export class Attachment {
     const { message: given, invocationState: requestContext } = event
     if (!this.#isInvoking || given.role !== 'user' || given.content.every(isResult)) return
     const { messages, cancelSignal: signal } = this.#agent
-    // Out of the history until it has passed, so that a run that fails or is cancelled now does not store it.
+    // Remove the message until it has passed `onInput`, so that a failure or cancel does not store it unchecked.
     const index = messages.lastIndexOf(given)
     messages.splice(index, 1)
     try {
@@ -169,7 +169,7 @@ export class Attachment {
     }
   }
 
-  /** Of a reply's calls, Strands reports only the interrupt that was thrown last. So each error lists them all. */
+  /** When several calls interrupt, Strands reports only the last error. So each error lists all the interrupts. */
   async *#gatherInterrupts<Event, Result>(
     answering: AsyncGenerator<Event, Result, undefined>,
   ): AsyncGenerator<Event, Result, undefined> {

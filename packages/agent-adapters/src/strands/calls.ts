@@ -37,7 +37,7 @@ export function specsOf(agent: LocalAgent, specs: readonly StrandsToolSpec[], { 
     })
 }
 
-/** One call. This stage comes after every `BeforeToolCallEvent` hook, so none of them can undo what the gate says. */
+/** Answers one tool call. This stage runs after every `BeforeToolCallEvent` hook, so no such hook can undo a block. */
 export async function* answerCall(
   hosted: HostedAgent<Message>,
   { pluginTools, pauses, wrapsTools }: CallSetup,
@@ -83,7 +83,9 @@ export async function* answerCall(
   return { result: new ToolResultBlock({ toolUseId, status, content: result.content.map(blockOf) }) }
 }
 
-/** Strands ignores a signal that middleware puts in the stage's context, but runs the tool that it finds there. */
+/**
+ * Wraps the tool to pass `signal`. Middleware can replace the context's tool, but Strands ignores a replaced signal.
+ */
 function withSignal(tool: Tool, signal: AbortSignal): Tool {
   const stream: Tool['stream'] = (context) =>
     tool.stream({ ...context, cancelSignal: AbortSignal.any([context.cancelSignal, signal]) })

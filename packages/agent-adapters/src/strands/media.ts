@@ -76,7 +76,7 @@ export function blockOf(part: ResultPart): TextBlock | ImageBlock | VideoBlock |
   return new TextBlock(`[${part.mediaType} file left out]`)
 }
 
-/** As `blockOf`, for a part of a message. Of files that are only an address, Strands takes images alone. */
+/** As `blockOf`, for a part of a message. Strands accepts a URL only for images, so other URLs become a note. */
 export function blockOfPart(part: TextPart | FilePart): TextBlock | ImageBlock | VideoBlock | DocumentBlock {
   if (part.type === 'text') return new TextBlock(part.text)
   const { mediaType, data } = part

@@ -3,8 +3,8 @@ import type { ContentBlock, Message, ToolResultContent } from '@strands-agents/s
 type Block = ContentBlock | ToolResultContent
 
 /**
- * Strands clones the whole history for each model call. This returns the earlier copy of each message that has not
- * changed, so that the host knows it at once and the new clones are soon collected.
+ * Strands clones the whole history for each model call. This returns the earlier copy of each unchanged message, so
+ * that the host can compare messages by identity, and the new clones are garbage-collected early.
  */
 export function reuseCopies(earlier: readonly Message[], messages: readonly Message[]): Message[] {
   return messages.map((message, index) => {

@@ -26,8 +26,8 @@ import { STRUCTURED_OUTPUT_TOOL } from './unexported'
 type Events<Result> = AsyncGenerator<AgentStreamEvent, Result, undefined>
 
 /**
- * Passes one attempt's events on to Strands' hooks, printer and stream. If a plugin has `onOutput`, then from the
- * reply's first text on only released text goes out, and the other events wait for the verdict on the whole reply.
+ * Passes one attempt's events on to Strands' hooks, printer and stream. If a plugin has `onOutput`, only checked text
+ * is sent once the reply's text begins. The other events wait until the whole reply has passed.
  */
 export class ReplyStream {
   /** Strands' error for a reply that reached its token limit. */
@@ -89,7 +89,7 @@ export class ReplyStream {
     }
   }
 
-  /** Gets the verdict on the whole reply, and sends what was held back or what takes its place. */
+  /** Runs the plugins on the whole reply. Then sends the held events, or new events if the reply was changed. */
   async *#release(reply: Reply): Events<Reply | undefined> {
     const { message } = reply
     const written = message.content
@@ -201,7 +201,7 @@ function changedContent(written: readonly ContentBlock[], { message, isBlocked }
   return written.filter((block) => !isText(block)).toSpliced(Math.max(written.findIndex(isText), 0), 0, ...blocks)
 }
 
-/** Parts a reply's text from the structured output at its end. A plugin may have left no valid JSON there. */
+/** Splits a reply's text from the structured output at its end. A plugin may have left no valid JSON there. */
 function splitAtJson(text: string): [text: string, json?: ToolUseBlock['input']] {
   for (const { index } of text.matchAll(/\{/g)) {
     try {

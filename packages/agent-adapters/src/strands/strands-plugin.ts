@@ -20,8 +20,8 @@ export interface StrandsOptions extends AdapterOptions {
 const MODELS = modelsRule('Strands models', (value) => typeof (value as Model | null)?.streamAggregated === 'function')
 
 /**
- * Makes one Strands plugin of ours, which may serve many agents. Their state is in each agent's `appState`, and
- * `invocationState` reaches them as `requestContext`.
+ * Wraps our plugins in one Strands plugin, which may serve many agents. The plugins' state is in each agent's
+ * `appState`, and they get `invocationState` as `requestContext`.
  */
 export function strandsPlugin(plugins: readonly Plugin[], options: StrandsOptions = {}): StrandsPlugin {
   checkArguments('strandsPlugin', plugins, options, MODELS)
@@ -43,7 +43,7 @@ export function strandsPlugin(plugins: readonly Plugin[], options: StrandsOption
 
   return {
     name: 'agent-plugins',
-    // By then a session is restored and every tool is known, and no other plugin's middleware can come inside ours.
+    // Attach last: the session is then restored, every tool is known, and other plugins' middleware is outside ours.
     initAgent: (agent) => void agent.addHook(InitializedEvent, () => attach(agent), { order: HookOrder.SDK_LAST }),
     getTools: () =>
       specs.map((spec) => new FunctionTool({ ...thaw(spec), callback: () => refuseDirectCall(spec.name) })),

@@ -83,7 +83,7 @@ function requestOf(
   }
 }
 
-/** Blocks that Strands' own plugins add for this one call are no part of the history, and must stay at the very end. */
+/** Splits off the blocks that Strands' own plugins add for one model call. They are not history, and must stay last. */
 function splitPassing(
   messages: readonly Message[],
   count: number,
@@ -93,7 +93,10 @@ function splitPassing(
   return [messages.with(-1, withContent(last, last.content.slice(0, -count))), last.content.slice(-count)]
 }
 
-/** Strands stores a reply that was cut short and never answers its calls, so a provider would refuse every later request. */
+/**
+ * Removes the tool calls of a reply that was cut short. Strands would store them without results, and a provider would
+ * then refuse every later request.
+ */
 function withoutCalls(reply: Reply, { calls }: TurnResult): Reply {
   if (calls.length === 0) return reply
   const content = reply.message.content.filter(({ type }) => type !== 'toolUseBlock')

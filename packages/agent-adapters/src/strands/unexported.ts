@@ -1,4 +1,4 @@
-// What the adapter needs of Strands and cannot get from its public types. A test holds each against the real SDK.
+// Everything that the adapter reads from Strands' private API. A test checks each item against the real SDK.
 import type { ModelInfo, Sandbox } from '@org/agent-core'
 import type { Interrupt, LocalAgent, Model, Tool } from '@strands-agents/sdk'
 
@@ -33,7 +33,7 @@ export function schemaOf(tool: Tool): unknown {
   return schema?.type === 'void' ? undefined : schema
 }
 
-/** Only one that the app gave: the default stands for the local machine. */
+/** The sandbox that the app passed, if any. Strands' default sandbox is only the local machine. */
 export function sandboxOf(agent: LocalAgent): Sandbox | undefined {
   return (agent as { _sandbox?: Sandbox | false })._sandbox || undefined
 }
@@ -63,8 +63,8 @@ export function modelInfoOf(model: Model): ModelInfo {
 }
 
 /**
- * Strands has no limit for one call, so this returns a copy of the model with other settings. Only Strands' own classes
- * are known to share no settings with such a copy. Any other model keeps its limit.
+ * Strands has no per-call token limit, so this returns a copy of the model with another limit. Only Strands' own
+ * classes are known to be safe to copy without changing the original. Any other model keeps its limit.
  */
 export function withTokenLimit(model: Model, maxTokens: number): Model {
   const { name } = model.constructor

@@ -9,8 +9,9 @@ type Part = Message['content'][number]
 const PLAIN_NAME = /^[a-zA-Z_][\w-]{0,63}$/
 
 /**
- * Makes the names and ids of past calls acceptable to one model. A model can make a name up, and another provider
- * may have chosen the ids, and either would get this request and every later one refused. History is not changed.
+ * Rewrites the names and ids of past tool calls into a form that one model accepts. A model may have invented a name,
+ * or another provider may have chosen the ids. Either would make the provider refuse this request and every later one.
+ * History is not changed.
  */
 export class WireCalls {
   /** For each id, the index of the first reply that used it. */

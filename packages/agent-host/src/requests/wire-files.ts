@@ -48,7 +48,7 @@ function fetches(urls: SupportedUrls, mediaType: string, url: string): boolean {
   })
 }
 
-/** Of a PNG, which is what a screenshot of a whole page is. 0 for other formats. */
+/** The longest side in pixels of a PNG, the usual format of a full-page screenshot. Returns 0 for other formats. */
 function longestSide({ mediaType, data }: FilePart): number {
   const header = mediaType === 'image/png' && data.type === 'data' && /^[\w+/]{32}/.exec(data.data)?.[0]
   if (!header) return 0

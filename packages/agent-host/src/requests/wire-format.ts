@@ -20,9 +20,9 @@ export interface Reader {
 }
 
 /**
- * A message as this model takes it. History is JSON in the shape of v4, so addresses become `URL` objects, and for v3
- * file data loses its tag and the parts that v3 lacks are left out. The files that the model reads only from a user
- * are taken out of results and added to `moved`.
+ * Converts a message for this model. History is JSON in the AI SDK's v4 shape, so URL strings become `URL` objects. For
+ * v3, file data loses its `type` tag, and parts that v3 lacks are left out. Files that the model accepts only in a user
+ * message are removed from tool results and added to `moved`.
  */
 export function toWire(message: Message, reader: Reader, moved: (TextPart | FilePart)[]): Message {
   const parts: readonly Part[] = message.content

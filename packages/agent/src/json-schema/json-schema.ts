@@ -13,7 +13,7 @@ const CONTAINER = /^(?:\$ref|allOf|if|properties|items|(?:pattern|prefix|additio
 
 /**
  * Makes a tool's `inputSchema` from plain JSON Schema, in the draft that `$schema` names or else 2020-12. Arguments
- * are checked against it and never changed, so `default` is only a hint to the model. `Args` is taken on trust.
+ * are checked against it and never changed, so `default` is only a hint to the model. `Args` is not checked.
  * Throws `INVALID_OPTION` for a schema that could not check a call.
  */
 export function jsonSchema<Args = ToolArgs>(schema: object): ToolSchema<Args> {
@@ -57,7 +57,7 @@ function objectSchema(schema: object): Schema {
   return { type: 'object', properties: {}, ...copy }
 }
 
-/** The validator would find these faults only during a call, and the model would get the blame. */
+/** Throws for faults in a schema. The validator would find them only during a call, and report them to the model. */
 function checkSubschema(schema: Schema, where: string, lookup: Lookup): void {
   const { $ref, __absolute_ref__ = '', type = [], required = [], pattern, patternProperties = {} } = schema
   if ($ref && !(__absolute_ref__ in lookup)) {

@@ -85,7 +85,7 @@ async function listAll(client: McpClient): Promise<McpToolInfo[]> {
       const { tools, nextCursor } = await listPage(client, cursor)
       const known = byName.size
       for (const tool of tools) byName.set(tool.name, tool)
-      // An empty cursor is a cursor. Some servers mean "no more" by it, and then only repeat what they have listed.
+      // An empty cursor is valid. Some servers use it to mean "no more", and then repeat tools that they have listed.
       if (nextCursor == null || (cursor === '' && byName.size === known)) return [...byName.values()]
       cursor = nextCursor
     }

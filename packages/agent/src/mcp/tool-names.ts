@@ -2,9 +2,9 @@
 const MAX_CHARS = 64
 
 /**
- * A name that every provider takes, for each of a server's names. One that is fine stays as it is. Elsewhere each
- * refused character becomes `_`, and a name that is then too long or not unique ends in a hash of the original. So the
- * names do not depend on the order of the list.
+ * For each of a server's tool names, a name that every provider accepts. A valid name stays as it is. In other names,
+ * each invalid character becomes `_`. If the result is too long or not unique, it ends in a hash of the original, and
+ * not in a counter, so that names do not depend on the order of the list.
  */
 export function safeNames(names: readonly string[]): string[] {
   const cleaned = names.map((name) => name.replace(/[^\w-]/gu, '_').replace(/^(?![a-z_])/i, '_'))

@@ -9,7 +9,7 @@ const BEDROCK_ID = /^(?:arn:aws[\w-]*:bedrock:|(?:[a-z-]+\.)?[a-z][a-z0-9]+\.[a-
 
 const FORMS = `${PROVIDERS.map(({ load }) => `${load.prefix}/…`).join(', ')}, or a Bedrock id`
 
-/** The model that the option, or else `AGENT_MODEL`, names. Each error says how to mend it. */
+/** The model that the option, or else `AGENT_MODEL`, names. Each error says how to fix it. */
 export async function loadModel(option: LanguageModel | string | undefined): Promise<LanguageModel> {
   const env = globalThis.process?.env ?? {}
   const named = option ?? env.AGENT_MODEL?.trim()

@@ -52,7 +52,7 @@ export class ModelCaller implements HostModels {
     }
   }
 
-  /** Makes attempts until one is answered. Resolves to `undefined` after a cancel. `instructions` follow the system prompt. */
+  /** Calls the model, with retries. Resolves to `undefined` after a cancel. `instructions` follow the system prompt. */
   async call(turn: Turn, instructions: string | undefined): Promise<TurnResult | undefined> {
     const { invocation } = turn
     const { cancellation } = invocation
@@ -89,7 +89,7 @@ export class ModelCaller implements HostModels {
     return { info, generate: (request) => this.#generate(model, request) }
   }
 
-  /** Lets go of what is kept between the turns of an invocation. */
+  /** Releases the timer and the abort signal that are reused between the turns of an invocation. */
   release(): void {
     this.#stream.release()
   }

@@ -35,11 +35,11 @@ export class ModelAttempt implements AttemptProgress {
   }
 }
 
-/** Reads models' streams, one at a time, and gives up on a cancel or a stall whether or not the model heeds its signal. */
+/** Reads model streams, one at a time. Stops waiting on a cancel or a stall, even if the model ignores its signal. */
 export class ModelStream {
   readonly #options: StreamOptions
   readonly #watchdog: Watchdog
-  /** Kept until it is used, because making one costs as much as the rest of a turn. */
+  /** Reused until it is aborted, because creating one costs as much as the rest of a turn. */
   #controller: AbortController | undefined
 
   constructor(options: StreamOptions) {
@@ -80,7 +80,7 @@ export class ModelStream {
     }
   }
 
-  /** Lets go of the timer and the signal that are kept between calls. */
+  /** Releases the timer and the signal that are reused between calls. */
   release(): void {
     this.#watchdog.stop()
     this.#controller = undefined
@@ -116,7 +116,7 @@ export class ModelStream {
       if (part.type === 'reasoning-delta') turn?.reasoning(part.delta)
       const released = part.type === 'text-delta' && !reader.isInSummary ? turn?.text(part.delta) : undefined
       if (typeof released !== 'object') continue
-      // Time in `onOutput` is no silence of the model's.
+      // Time spent in `onOutput` does not count towards the model's stall time-out.
       this.#watchdog.rest()
       await released
       if (!attempt.isAbandoned) this.#watchdog.watch(onStall)

@@ -1,9 +1,9 @@
-/** Silence is noticed up to one tick late. */
+/** The time-out is divided into this many ticks, so a stall is detected up to one tick late. */
 const TICKS = 10
 /** The longest delay that `setInterval` can hold. */
 const MAX_TIMER_MS = 2 ** 31 - 1
 
-/** Notices silence. It counts the ticks of one timer, since a timer for each turn or a clock for each part is slow. */
+/** Detects a stalled stream. It counts one timer's ticks, because a timer per turn or a clock read per part is slow. */
 export class Watchdog {
   readonly #tickMs: number
   #onStall: (() => void) | undefined

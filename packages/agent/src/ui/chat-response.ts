@@ -171,7 +171,9 @@ class Exchange {
     }
   }
 
-  /** A closed tab looks like the stop button. Neither interrupts a tool, which would leave its outcome unknown. */
+  /**
+   * Cancels if the browser has left, by the stop button or a closed tab. Waits for a running tool, to keep its outcome.
+   */
   #stopIfLeft(): void {
     if (this.#stream.hasLeft && !this.#writer?.isToolRunning) this.#stop.abort()
   }

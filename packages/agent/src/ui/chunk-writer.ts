@@ -118,7 +118,7 @@ export class ChunkWriter {
 
   #finish({ stopReason, approvals }: InvokeResult): void {
     this.#start()
-    // Only now is the pause saved. A call that the agent's `approve` decides is never put to the page.
+    // The pause is saved only now. A call that the agent's `approve` decides is never shown for approval.
     for (const approval of approvals) this.#writeCall(pausedCall(approval))
     this.#endStep()
     this.#send({ type: 'finish', finishReason: FINISH_REASONS[stopReason] ?? 'other', messageMetadata: { stopReason } })
