@@ -20,7 +20,9 @@ export type ToolStatus = 'ok' | 'error' | 'blocked' | 'cancelled'
 /** Why an invocation ended. Later releases may add reasons. */
 export type StopReason = 'endTurn' | 'approval' | 'cancelled' | 'limit' | 'stopped' | 'maxTokens' | 'contentFiltered'
 
-/** Why a model ended its reply. After `'paused'` the provider continues in the next turn. Later releases may add more. */
+/**
+ * Why a model ended its reply. After `'paused'` the provider continues in the next turn. Later releases may add more.
+ */
 export type FinishReason = 'stop' | 'tool-calls' | 'length' | 'content-filter' | 'paused' | 'other'
 
 /** A call that waits for a person's decision. */

@@ -15,7 +15,9 @@ interface CallEvent extends HookEvent {
 export interface ToolInputEvent extends CallEvent {
   /** What the model wrote, or what an earlier plugin made of it. Not validated yet. */
   readonly args: ToolArgs
-  /** With `private`, only later hooks, the tool and the approver get the new arguments. Events keep the earlier ones. */
+  /**
+   * With `private`, only later hooks, the tool and the approver get the new arguments. Events keep the earlier ones.
+   */
   replace(args: ToolArgs, options?: { readonly private?: boolean }): void
 }
 

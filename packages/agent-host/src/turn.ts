@@ -170,7 +170,9 @@ export class Turn {
     return plan
   }
 
-  /** Takes a piece of streamed text, and returns what may be shown now. If that is a promise, await it before the next. */
+  /**
+   * Takes a piece of streamed text, and returns what may be shown now. If that is a promise, await it before the next.
+   */
   text(delta: string): Awaitable<string> {
     if (this.#state !== 'calling' || !delta) return ''
     this.#hasStreamed = true
@@ -285,7 +287,9 @@ export class Turn {
     return true
   }
 
-  /** Makes a failed turn ready for `start`, because a framework retries by itself, perhaps in a resumed `invocation`. */
+  /**
+   * Makes a failed turn ready for `start`, because a framework retries by itself, perhaps in a resumed `invocation`.
+   */
   reopen(invocation: Invocation): void {
     if (this.#state !== 'failed' && this.#state !== 'aborted')
       throw misuse(`A turn that is ${this.#state} cannot be retried`)

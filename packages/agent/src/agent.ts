@@ -94,7 +94,9 @@ export class Agent implements AgentHandle {
     return this.#thread.approvals
   }
 
-  /** As the plain `invoke`, and returns the final reply as a validated `output`. An invalid one gets one repair turn. */
+  /**
+   * As the plain `invoke`, and returns the final reply as a validated `output`. An invalid one gets one repair turn.
+   */
   invoke<Output>(input: InvokeInput, options: TypedInvokeOptions<Output>): Promise<TypedResult<Output>>
   /**
    * Answers a user message, or resumes after decisions. Rejects with an `AgentError`, such as `AGENT_BUSY` if another

@@ -32,7 +32,9 @@ export interface InvokeOptions {
   readonly cancelSignal?: AbortSignal | undefined
   /** Given to plugins and tools. It is never stored or sent. */
   readonly requestContext?: RequestContext | undefined
-  /** With a session, makes the message idempotent: sent again, it finishes its invocation or returns the saved result. */
+  /**
+   * With a session, makes the message idempotent: sent again, it finishes its invocation or returns the saved result.
+   */
   readonly messageId?: string | undefined
 }
 

@@ -29,7 +29,9 @@ export interface Setup extends CallSetup {
   readonly models: Models
 }
 
-/** Our plugins in one Strands agent: reports the agent's steps to the host, and keeps the host's record in `appState`. */
+/**
+ * Our plugins in one Strands agent: reports the agent's steps to the host, and keeps the host's record in `appState`.
+ */
 export class Attachment {
   readonly #agent: LocalAgent
   readonly #setup: Setup

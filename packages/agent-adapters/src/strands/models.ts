@@ -35,7 +35,9 @@ async function generate(model: Model, request: GenerateRequest): Promise<ModelRe
   }
 }
 
-/** Strands reports a reply that reached its token limit as an error. Returns that reply, and rethrows any other error. */
+/**
+ * Strands reports a reply that reached its token limit as an error. Returns that reply, and rethrows any other error.
+ */
 export function replyCutBy(error: unknown): Reply {
   if (error instanceof MaxTokensError) return { message: error.partialMessage, stopReason: 'maxTokens' }
   throw error

@@ -78,7 +78,9 @@ export class CallBatch {
     return this.#calls.map(({ record }) => record)
   }
 
-  /** Takes the calls as far as they can go. Resolves to `results`, which is `undefined` while some wait for a decision. */
+  /**
+   * Takes the calls as far as they can go. Resolves to `results`, which is `undefined` while some wait for a decision.
+   */
   async answer(options: AnswerOptions = {}): Promise<ToolMessage | undefined> {
     if (this.#isAnswering) throw misuse('CallBatch.answer() was called again before it had settled')
     if (options.decisions) CallBatch.checkDecisions(this.toJSON(), options.decisions)

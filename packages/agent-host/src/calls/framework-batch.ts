@@ -240,7 +240,9 @@ export class FrameworkBatch {
     if (decision) await call.decide(decision)
   }
 
-  /** Gets the decision for a paused call, from `approve` or the framework's interrupt. A call that gets none is refused. */
+  /**
+   * Gets the decision for a paused call, from `approve` or the framework's interrupt. A call that gets none is refused.
+   */
   async #resolvePause(invocation: Invocation, call: ToolCall, { interrupt }: FrameworkCall<unknown>): Promise<void> {
     if (call.pause) await call.ask(call.pause)
     if (call.suspension) throw call.suspension.interrupt

@@ -56,7 +56,9 @@ export class OutputPipeline {
     return text
   }
 
-  /** Call it after the last `push`. Returns the reply as the plugins left it: `message` itself if they changed nothing. */
+  /**
+   * Call it after the last `push`. Returns the reply as the plugins left it: `message` itself if they changed nothing.
+   */
   finish(message: AssistantMessage): AssistantMessage {
     const block = this.#block
     if (block || this.#replacedBy) {

@@ -35,7 +35,9 @@ function lookUp(word: string | undefined): keyof typeof WORDS | undefined {
     : undefined
 }
 
-/** Throws a retryable error if the reply failed or its stream was cut. A reply with no reason at all counts as whole. */
+/**
+ * Throws a retryable error if the reply failed or its stream was cut. A reply with no reason at all counts as whole.
+ */
 export function readFinish({ unified, raw }: ReportedFinish): FinishReason {
   // The AI SDK's older provider packages have no word for a cut stream: they leave the reason at its default.
   if (unified === 'interrupted' || (unified === 'other' && raw === undefined)) {

@@ -320,7 +320,9 @@ function anchorsOf(units: readonly Unit[]): Anchor[] {
   return anchored(units).map(({ anchor }) => anchor as Anchor)
 }
 
-/** The units that have an anchor. A turn's results are sorted by key, because a framework may store them in any order. */
+/**
+ * The units that have an anchor. A turn's results are sorted by key, because a framework may store them in any order.
+ */
 function anchored(units: readonly Unit[]): Unit[] {
   const runs: Unit[][] = []
   for (const unit of units) {

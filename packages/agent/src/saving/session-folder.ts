@@ -94,7 +94,10 @@ export class SessionFolder {
     return `{"version":${VERSION},"sha256":"${await sha256(json)}","entry":${json}}\n`
   }
 
-  /** With `ifAbsent`, resolves to false if another worker has written that name. Throws `SESSION_DELETED` after a delete. */
+  /**
+   * With `ifAbsent`, resolves to false if another worker has written that name. Throws `SESSION_DELETED` after a
+   * delete.
+   */
   async write(name: string, text: string, ifAbsent = false): Promise<boolean> {
     const key = await this.#keyOf(name)
     const wrote = await this.#using(`write ${key}`, async (storage) => {

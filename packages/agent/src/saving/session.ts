@@ -86,7 +86,9 @@ export class Session {
     })
   }
 
-  /** Call it just before a user's message enters the thread. The next `save` stores the message and claims the session. */
+  /**
+   * Call it just before a user's message enters the thread. The next `save` stores the message and claims the session.
+   */
   accept(delivery: Delivery | undefined): Promise<void> {
     return this.#inTurn(async () => {
       const { receipt, last } = this.#replica.state
@@ -109,7 +111,10 @@ export class Session {
     return this.#inTurn(() => this.#save())
   }
 
-  /** The last save of an invocation, however it ended. It gives up the claim, and keeps `result` for a repeated `messageId`. */
+  /**
+   * The last save of an invocation, however it ended. It gives up the claim, and keeps `result` for a repeated
+   * `messageId`.
+   */
   release(result: InvokeResult | undefined): Promise<void> {
     const answer = this.#claim.isHeld && result ? answerIn(result) : undefined
     this.#claim.release()
