@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { FILES, GIF, pngOf, SCHEMAS } from './odd-inputs'
 import { askWeather, PDF, PNG, PROVIDERS, setUp } from './routes'
 
 // The other suites pass by not being refused. Here the provider packages are called with no agent, to show that the
@@ -98,6 +99,85 @@ test.each([
   ],
   ['Ollama', 'a PDF', { prompt: [user(file(PDF))] }, 'invalid message format'],
 ])('the %s service refuses %s', (route, _, ...rest) => expectRefusal(route, ...rest))
+
+const withSchema = (name) => ({ prompt: [ask], tools: offer('odd', { type: 'object', ...SCHEMAS[name] }) })
+const withFile = (given) => ({ prompt: [user(file(given), text('Look.'))] })
+const round = (fields) => [
+  reply({ ...call, ...fields }),
+  { role: 'tool', content: [{ ...results().content[0], ...fields }] },
+]
+const CLAUDE = ['Anthropic', 'Bedrock']
+const OPENAI = ['OpenAI Responses', 'OpenAI Chat']
+
+describe.each([
+  ['a union at the root of a schema', [...CLAUDE, ...OPENAI], withSchema('anyOf at the root'), 'top level'],
+  ['a draft-07 tuple', [...CLAUDE, ...OPENAI], withSchema('a draft-07 tuple'), 'schema is invalid'],
+  ['an odd argument name', CLAUDE, withSchema('odd argument names'), 'Property keys'],
+  ['a schema without properties', OPENAI, withSchema('no properties'), 'missing properties'],
+  ['an array without items', [...OPENAI, 'Google'], withSchema('an array without items'), 'items'],
+  ['a reference to nothing', ['Google'], withSchema('a reference to nothing'), 'undefined schema'],
+  [
+    'a long name in a past call',
+    [...CLAUDE, ...OPENAI],
+    { prompt: [ask, ...round({ toolName: 'x'.repeat(300) })] },
+    'name of a call',
+  ],
+  ['a past call without a name', ['Google'], { prompt: [ask, ...round({ toolName: '' })] }, 'name of a call'],
+  [
+    'an odd call id',
+    [...CLAUDE, ...OPENAI],
+    { prompt: [ask, ...round({ toolCallId: 'a|'.repeat(40) })] },
+    'id of a call',
+  ],
+  ['a repeated call id', CLAUDE, { prompt: [ask, ...round(), ...round()] }, 'must be unique'],
+  ['a PNG labelled JPEG', CLAUDE, withFile(FILES['a PNG labelled JPEG']), 'does not match'],
+  ['an image that is none', PROVIDERS, withFile(FILES['an error page labelled PNG']), 'Could not process'],
+  ['base64 in lines', [...CLAUDE, 'Google'], withFile(FILES['base64 in lines']), 'not valid base64'],
+  ['a tall image', CLAUDE, withFile(pngOf(10, 8001)), '8000 pixels'],
+  ['a large image', CLAUDE, withFile(pngOf(10, 10, 3_932_163)), '5 MB'],
+  ['a GIF', ['Google'], withFile(GIF), 'Unsupported MIME type'],
+  ['a BMP', OPENAI, withFile(FILES['a BMP']), 'unsupported image'],
+])('%s', (_, refusing, request, message) => {
+  test.each(refusing)('is refused by the %s service', (route) => expectRefusal(route, request, message))
+})
+
+const said = { role: 'user', parts: [{ text: 'Hi' }] }
+const documents = (...names) => ({
+  messages: [
+    {
+      role: 'user',
+      content: [
+        { text: 'Look.' },
+        ...names.map((name) => ({ document: { name, format: 'pdf', source: { bytes: PDF.data } } })),
+      ],
+    },
+  ],
+})
+const unsigned = [
+  said,
+  { role: 'model', parts: [{ functionCall: { name: 'weather', args: {} } }] },
+  { role: 'user', parts: [{ functionResponse: { name: 'weather', response: { content: 'Sunny' } } }] },
+]
+const unstored = {
+  store: false,
+  input: [
+    { role: 'user', content: 'Hi' },
+    { type: 'reasoning', id: 'rs_1', summary: [] },
+  ],
+}
+
+// Today's packages do not send these, so they are posted as they are.
+test.each([
+  ['Bedrock', 'two documents of one name', 'model/claude/converse', documents('a', 'a'), 'duplicate'],
+  ['Bedrock', 'a dot in the name of a document', 'model/claude/converse', documents('a.b'), 'can only contain'],
+  ['Google', 'an unsigned call', 'models/gemini-3-pro:stream', { contents: unsigned }, 'missing a thought_signature'],
+  ['OpenAI Responses', 'an item that it did not store', 'responses', unstored, 'not persisted'],
+])('the %s service refuses %s', async (route, _, path, body, message) => {
+  const { service } = await setUp(route, ['Accepted.'])
+  await fetch(`${service.url}/${path}`, { method: 'POST', body: JSON.stringify(body) })
+
+  expect(service.rejections).toEqual([expect.stringContaining(message)])
+})
 
 describe.each(['Anthropic', 'Bedrock'])('the %s service, given bound reasoning,', (route) => {
   const withoutThought = (message) => ({ ...message, content: message.content.slice(1) })

@@ -1,4 +1,6 @@
-import { blocksOf, checkBreakpoints, IMAGES, ofType, refuseIf } from './rules'
+import { checkClaudeImages, checkFiles } from './files'
+import { blocksOf, checkBreakpoints, checkCalls, IMAGES, ofType, refuseIf } from './rules'
+import { checkClaudeSchemas } from './schemas'
 import { halves, sse } from './service'
 import { asksToDrop, checkReasoning } from './signatures'
 
@@ -8,6 +10,8 @@ function readBlock(block) {
       return { type: 'text', text: block.text }
     case 'thinking':
       return { type: 'reasoning', text: block.thinking, signature: block.signature }
+    case 'compaction':
+      return { type: 'summary', text: block.content }
     case 'tool_use':
       return { type: 'call', id: block.id, name: block.name, args: block.input }
     case 'tool_result':
@@ -51,19 +55,28 @@ const ownResult = (tool_use_id) =>
     ? { type: 'mcp_tool_result', tool_use_id, is_error: false, content: [{ type: 'text', text: 'Found.' }] }
     : { type: 'web_search_tool_result', tool_use_id, content: [] }
 
-function contentOf({ reasoning, signature, text, calls, providerCall, providerResult }) {
-  const json = (args) =>
-    halves(JSON.stringify(args)).map((partial_json) => ({ type: 'input_json_delta', partial_json }))
+function contentOf({ reasoning, signature, text, calls, providerCall, providerResult, summary }) {
+  const deltas = (json) => halves(json).map((partial_json) => ({ type: 'input_json_delta', partial_json }))
   return [
-    providerResult && [ownResult(providerResult)],
+    summary && [
+      { type: 'compaction', content: null },
+      { type: 'compaction_delta', content: summary },
+    ],
+    providerResult && providerResult !== providerCall && [ownResult(providerResult)],
     signature && [
       { type: 'thinking', thinking: '' },
       ...halves(reasoning).map((thinking) => ({ type: 'thinking_delta', thinking })),
       { type: 'signature_delta', signature },
     ],
-    text && [{ type: 'text', text: '' }, ...halves(text).map((piece) => ({ type: 'text_delta', text: piece }))],
+    ...[text || []]
+      .flat()
+      .map((block) => [
+        { type: 'text', text: '' },
+        ...halves(block).map((piece) => ({ type: 'text_delta', text: piece })),
+      ]),
     providerCall && [ownCall(providerCall)],
-    ...calls.map(({ id, name, args }) => [{ type: 'tool_use', id, name, input: {} }, ...json(args)]),
+    providerCall && providerResult === providerCall && [ownResult(providerResult)],
+    ...calls.map(({ id, name, json }) => [{ type: 'tool_use', id, name, input: {} }, ...deltas(json)]),
   ].filter(Boolean)
 }
 
@@ -88,6 +101,10 @@ export const anthropic = {
     for (const { mediaType } of blocksOf(request)) {
       refuseIf(mediaType?.startsWith('image/') && !IMAGES.includes(mediaType), `media_type should be one of ${IMAGES}`)
     }
+    checkClaudeSchemas(request)
+    checkCalls(request, { name: /^.{1,200}$/s, id: /^[\w-]+$/, unique: true })
+    checkFiles(request, { matchesLabel: true })
+    checkClaudeImages(request)
   },
 
   write(reply, { model }) {
@@ -103,7 +120,8 @@ export const anthropic = {
       { type: 'content_block_stop', index },
     ])
     const usual = reply.calls.length > 0 ? 'tool_use' : 'end_turn'
-    const stop_reason = { length: 'max_tokens', filter: 'refusal', pause: 'pause_turn' }[reply.finish] ?? usual
+    const stop_reason =
+      reply.rawFinish ?? { length: 'max_tokens', filter: 'refusal', pause: 'pause_turn' }[reply.finish] ?? usual
     return {
       frames: [{ type: 'message_start', message: { id: reply.id, model, role: 'assistant', usage } }, ...blocks].map(
         sse,

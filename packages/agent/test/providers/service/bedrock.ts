@@ -1,5 +1,7 @@
 import { EventStreamCodec } from '@smithy/eventstream-codec'
-import { blocksOf, checkBreakpoints, ofType, refuseIf } from './rules'
+import { checkClaudeImages, checkFiles } from './files'
+import { blocksOf, checkBreakpoints, checkCalls, ofType, refuseIf } from './rules'
+import { checkClaudeSchemas } from './schemas'
 import { halves } from './service'
 import { asksToDrop, checkReasoning } from './signatures'
 
@@ -13,12 +15,19 @@ function frame([name, payload, kind = 'event']) {
   return codec.encode({ headers, body: Buffer.from(JSON.stringify(payload)) })
 }
 
-function readBlock({ text, reasoningContent, toolUse, toolResult, image, document }) {
+function readBlock({ text, reasoningContent, toolUse, toolResult, image, video, document }) {
   if (reasoningContent) return { type: 'reasoning', ...reasoningContent.reasoningText }
   if (toolUse) return { type: 'call', id: toolUse.toolUseId, name: toolUse.name, args: toolUse.input }
   if (toolResult) return { type: 'result', id: toolResult.toolUseId, blocks: readContent(toolResult.content) }
   if (image) return { type: 'file', mediaType: `image/${image.format}`, data: image.source.bytes }
-  if (document) return { type: 'file', mediaType: `application/${document.format}`, data: document.source.bytes }
+  if (video) return { type: 'file', mediaType: `video/${video.format}`, data: video.source.bytes }
+  if (document)
+    return {
+      type: 'file',
+      mediaType: `application/${document.format}`,
+      data: document.source.bytes,
+      name: document.name,
+    }
   return { type: 'text', text }
 }
 
@@ -40,8 +49,18 @@ function checkTurn(turn, previous, model) {
     "This model doesn't support the image field for tool results.",
   )
   refuseIf(
-    ofType(turn, 'file').some(({ mediaType }) => !mediaType.startsWith('image')) && ofType(turn, 'text').length === 0,
+    ofType(turn, 'file').some(({ mediaType }) => mediaType.startsWith('application')) &&
+      ofType(turn, 'text').length === 0,
     'A text block must be included when using documents.',
+  )
+}
+
+function checkDocumentNames(request) {
+  const names = blocksOf(request).flatMap(({ type, name }) => (type === 'file' && name !== undefined ? name : []))
+  refuseIf(new Set(names).size < names.length, "Messages can't contain duplicate document names.")
+  refuseIf(
+    names.some((name) => !/^[a-z\d()[\] -]+$/i.test(name) || name.includes('  ')),
+    'The document file name can only contain alphanumeric characters, whitespace, hyphens, parentheses, and square brackets.',
   )
 }
 
@@ -51,10 +70,10 @@ function contentOf({ reasoning, signature, text, calls }) {
       [...halves(reasoning).map((piece) => ({ text: piece })), { signature }].map((reasoningContent) => ({
         delta: { reasoningContent },
       })),
-    text && halves(text).map((piece) => ({ delta: { text: piece } })),
-    ...calls.map(({ id, name, args }) => [
+    ...[text || []].flat().map((block) => halves(block).map((piece) => ({ delta: { text: piece } }))),
+    ...calls.map(({ id, name, json }) => [
       { start: { toolUse: { toolUseId: id, name } } },
-      ...halves(JSON.stringify(args)).map((input) => ({ delta: { toolUse: { input } } })),
+      ...halves(json).map((input) => ({ delta: { toolUse: { input } } })),
     ]),
   ].filter(Boolean)
 }
@@ -84,6 +103,11 @@ export const bedrock = {
     checkBreakpoints(request)
     for (const [index, turn] of turns.entries()) checkTurn(turn, turns[index - 1], model)
     checkReasoning(request, { drops: asksToDrop(model, thinking, anthropic_beta) })
+    if (model.includes('claude')) checkClaudeSchemas(request)
+    checkCalls(request, { name: /^[\w-]{1,64}$/, id: /^[\w.:-]{1,64}$/, unique: true })
+    checkFiles(request, { matchesLabel: true })
+    checkClaudeImages(request)
+    checkDocumentNames(request)
   },
 
   write(reply) {
@@ -96,7 +120,7 @@ export const bedrock = {
       ['contentBlockStop', { contentBlockIndex }],
     ])
     const reasons = { length: 'max_tokens', filter: 'content_filtered', full: 'model_context_window_exceeded' }
-    const stopReason = reasons[reply.finish] ?? (reply.calls.length > 0 ? 'tool_use' : 'end_turn')
+    const stopReason = reply.rawFinish ?? reasons[reply.finish] ?? (reply.calls.length > 0 ? 'tool_use' : 'end_turn')
     const usage = {
       inputTokens: input - read - write,
       outputTokens: output,

@@ -1,3 +1,4 @@
+import { checkFiles } from './files'
 import { checkOpenAi, openAiResponses } from './openai-responses'
 import { blocksOf, joinTurns, refuseIf } from './rules'
 import { fileAt, halves, sse } from './service'
@@ -5,14 +6,17 @@ import { fileAt, halves, sse } from './service'
 function readContent(content) {
   if (content === null) return []
   if (typeof content === 'string') return [{ type: 'text', text: content }]
-  return content.map(({ text, image_url, file, prompt_cache_breakpoint }) => ({
-    ...(text === undefined ? fileAt(image_url?.url ?? file.file_data) : { type: 'text', text }),
+  return content.map(({ text, image_url, file, input_audio, prompt_cache_breakpoint }) => ({
+    ...(text === undefined
+      ? fileAt(image_url?.url ?? file?.file_data ?? `data:audio/${input_audio.format};base64,${input_audio.data}`)
+      : { type: 'text', text }),
     cached: prompt_cache_breakpoint && true,
   }))
 }
 
 function readMessage({ role, content, reasoning_content, tool_calls = [], tool_call_id }) {
-  const blocks = readContent(content)
+  // Older packages send empty text beside calls, which is allowed.
+  const blocks = content === '' && tool_calls.length > 0 ? [] : readContent(content)
   if (role === 'tool') {
     const result = { type: 'result', id: tool_call_id, blocks: [{ type: 'text', text: blocks[0].text }] }
     return { role: 'user', blocks: [{ ...result, cached: blocks[0].cached }] }
@@ -42,7 +46,7 @@ function write(reply, { model, body }, deltas) {
   const { input, read, write, output } = reply.usage
   const chunk = (fields) => sse({ id: reply.id, object: 'chat.completion.chunk', created: 1, model, ...fields })
   const usual = reply.calls.length > 0 ? 'tool_calls' : 'stop'
-  const finish_reason = { length: 'length', filter: 'content_filter' }[reply.finish] ?? usual
+  const finish_reason = reply.rawFinish ?? { length: 'length', filter: 'content_filter' }[reply.finish] ?? usual
   const prompt_tokens_details = { cached_tokens: read, cache_write_tokens: write }
   const usage = { prompt_tokens: input, completion_tokens: output, total_tokens: input + output, prompt_tokens_details }
   return {
@@ -64,13 +68,13 @@ const callDelta = ({ id, name }, index, json) => ({
 /** OpenAI's Chat Completions API, which streams no reasoning. */
 export const openAiChat = {
   read,
-  check: checkOpenAi,
+  check: (request) => checkOpenAi(request, /^.{1,40}$/s),
   write: (reply, request) =>
     write(reply, request, [
       ...textDeltas(reply),
       ...reply.calls.flatMap((call, index) => [
         callDelta(call, index, ''),
-        ...halves(JSON.stringify(call.args)).map((json) => ({
+        ...halves(call.json).map((json) => ({
           tool_calls: [{ index, function: { arguments: json } }],
         })),
       ]),
@@ -86,12 +90,13 @@ export const ollama = {
     for (const { type, mediaType } of blocksOf(request)) {
       refuseIf(type === 'file' && !/^image\/(png|jpe?g|webp)$/.test(mediaType), 'invalid message format')
     }
+    checkFiles(request)
   },
   write: (reply, request) =>
     write(reply, request, [
       ...halves(reply.reasoning ?? '').map((reasoning) => ({ content: '', reasoning })),
       ...textDeltas(reply),
-      ...reply.calls.map((call, index) => callDelta(call, index, JSON.stringify(call.args))),
+      ...reply.calls.map((call, index) => callDelta(call, index, call.json)),
     ]),
   error: openAiResponses.error,
   overload: sse({

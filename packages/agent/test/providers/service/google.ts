@@ -1,7 +1,11 @@
-import { blocksOf, refuseIf } from './rules'
+import { checkFiles } from './files'
+import { blocksOf, checkCalls, ofType, refuseIf } from './rules'
+import { checkGeminiSchemas } from './schemas'
 import { halves, sse } from './service'
 
 const SIGNATURE = /^(\w{16}\.){2}\w{16}$|^skip_thought_signature_validator$/
+/** Gemini 3 signs a call even when it shows no reasoning. */
+const UNTHINKING = Array(3).fill('0'.repeat(16)).join('.')
 
 function readPart({
   text,
@@ -24,6 +28,19 @@ function readPart({
   }
 }
 
+const isGemini3 = (model) => /gemini-[3-9]/.test(model)
+
+/** Since the user last spoke, each reply's first call must be signed. */
+function checkSignedCalls({ model, turns }) {
+  const start = turns.findLastIndex((turn) => turn.role === 'user' && ofType(turn, 'result').length === 0)
+  for (const [call] of turns.slice(start).map((turn) => ofType(turn, 'call'))) {
+    refuseIf(
+      isGemini3(model) && call && !call.signature,
+      'Function call is missing a thought_signature in functionCall parts.',
+    )
+  }
+}
+
 /** Gemini's generateContent API. A reply's signature is on its first call, or else on an empty last part. */
 export const google = {
   read: ({ systemInstruction, tools, contents }, { url }) => ({
@@ -43,19 +60,28 @@ export const google = {
   check(request) {
     for (const { signature, mediaType } of blocksOf(request)) {
       refuseIf(signature && !SIGNATURE.test(signature), 'Corrupted thought signature.')
-      refuseIf(/svg|zip|octet/.test(mediaType), `Unsupported MIME type: ${mediaType}`)
+      refuseIf(/svg|gif|bmp|tiff|zip|octet|officedocument/.test(mediaType), `Unsupported MIME type: ${mediaType}`)
     }
+    checkGeminiSchemas(request)
+    checkCalls(request, { name: /./s })
+    checkFiles(request)
+    checkSignedCalls(request)
   },
 
-  write({ reasoning = '', text = '', signature: thoughtSignature, calls, finish, usage }) {
+  write({ reasoning = '', text = '', signature, calls, file, finish, rawFinish, usage }, { model }) {
+    const thoughtSignature = signature ?? (isGemini3(model) && calls.length > 0 ? UNTHINKING : undefined)
     const parts = [
       ...halves(reasoning).map((piece) => ({ text: piece, thought: true })),
       ...halves(text).map((piece) => ({ text: piece })),
-      ...calls.map((functionCall, index) => ({ functionCall, ...(index === 0 && { thoughtSignature }) })),
+      ...(file ? [{ inlineData: { mimeType: file.mediaType, data: file.data } }] : []),
+      ...calls.map(({ json: _, ...functionCall }, index) => ({
+        functionCall,
+        ...(index === 0 && { thoughtSignature }),
+      })),
     ]
     const last = { text: '', ...(calls.length === 0 && { thoughtSignature }) }
     const finishReason =
-      { length: 'MAX_TOKENS', filter: 'SAFETY', malformed: 'MALFORMED_FUNCTION_CALL' }[finish] ?? 'STOP'
+      rawFinish ?? { length: 'MAX_TOKENS', filter: 'SAFETY', malformed: 'MALFORMED_FUNCTION_CALL' }[finish] ?? 'STOP'
     const usageMetadata = {
       promptTokenCount: usage.input,
       cachedContentTokenCount: usage.read,

@@ -1,4 +1,6 @@
-import { blocksOf, joinTurns, refuseIf } from './rules'
+import { checkFiles } from './files'
+import { blocksOf, checkCalls, IMAGES, joinTurns, refuseIf } from './rules'
+import { checkOpenAiSchemas } from './schemas'
 import { fileAt, halves, sse } from './service'
 import { digest } from './signatures'
 
@@ -63,19 +65,22 @@ function itemsOf({ reasoning, signature, text, calls }) {
       item: { type: 'message', id: `msg_${idOf({ type: 'text', text })}` },
       events: halves(text).map((delta) => ({ type: 'response.output_text.delta', delta })),
     },
-    ...calls.map(({ id, name, args }) => ({
+    ...calls.map(({ id, name, json }) => ({
       item: { type: 'function_call', id: `fc_${id}`, call_id: id, name, arguments: '' },
-      events: halves(JSON.stringify(args)).map((delta) => ({ type: 'response.function_call_arguments.delta', delta })),
-      done: { arguments: JSON.stringify(args), status: 'completed' },
+      events: halves(json).map((delta) => ({ type: 'response.function_call_arguments.delta', delta })),
+      done: { arguments: json, status: 'completed' },
     })),
   ].filter(Boolean)
 }
 
 /** The rules that both of OpenAI's APIs have. */
-export function checkOpenAi(request) {
-  for (const { type, name } of blocksOf(request)) {
-    refuseIf(type === 'call' && !/^[\w-]+$/.test(name), "Invalid 'name': string does not match pattern")
+export function checkOpenAi(request, id = /^.{1,64}$/s) {
+  checkCalls(request, { name: /^[\w-]{1,64}$/, id })
+  checkOpenAiSchemas(request)
+  for (const { mediaType } of blocksOf(request)) {
+    refuseIf(mediaType?.startsWith('image/') && !IMAGES.includes(mediaType), 'You uploaded an unsupported image.')
   }
+  checkFiles(request)
   const marked = blocksOf(request).some(({ cached }) => cached)
   refuseIf(marked && !/^gpt-(5\.6|6)/.test(request.model), 'prompt_cache_breakpoint is not supported on this model')
 }
@@ -95,6 +100,13 @@ export const openAiResponses = {
 
   check(request) {
     checkOpenAi(request)
+    refuseIf(
+      request.body.store === false &&
+        request.body.input.some(
+          ({ type, encrypted_content }) => type === 'item_reference' || (type === 'reasoning' && !encrypted_content),
+        ),
+      'Item not found. Items are not persisted when `store` is set to false.',
+    )
     for (const { blocks } of request.turns) {
       refuseIf(
         blocks.at(-1).type === 'reasoning',
@@ -116,7 +128,7 @@ export const openAiResponses = {
       ...events.map((event) => ({ ...event, item_id: item.id, output_index })),
       { type: 'response.output_item.done', output_index, item: { ...item, ...done } },
     ])
-    const reason = { length: 'max_output_tokens', filter: 'content_filter' }[reply.finish]
+    const reason = reply.rawFinish ?? { length: 'max_output_tokens', filter: 'content_filter' }[reply.finish]
     const input_tokens_details = { cached_tokens: read, cache_write_tokens: write }
     const response = {
       incomplete_details: reason && { reason },

@@ -44,6 +44,16 @@ function checkPairs(reply, next) {
   refuseIf(results.length !== calls.length, 'A result has no call of its own in the previous message')
 }
 
+/** The forms that the names and ids of past calls must have. */
+export function checkCalls(request, { name, id, unique }) {
+  const calls = blocksOf(request).filter(({ type }) => type === 'call')
+  for (const call of calls) {
+    refuseIf(!name.test(call.name ?? ''), `The name of a call does not match the pattern ${name.source}`)
+    refuseIf(id?.test(call.id) === false, `The id of a call does not match the pattern ${id?.source}`)
+  }
+  refuseIf(unique && new Set(calls.map((call) => call.id)).size < calls.length, 'The ids of calls must be unique')
+}
+
 export function checkBreakpoints(request, extra = 0) {
   const found = blocksOf(request).filter(({ cached }) => cached).length + extra
   refuseIf(found > 4, `A maximum of 4 blocks with cache_control may be provided. Found ${found}.`)

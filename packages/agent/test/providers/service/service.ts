@@ -1,9 +1,9 @@
 import { once } from 'node:events'
 import { createServer } from 'node:http'
-import { json } from 'node:stream/consumers'
+import * as consumers from 'node:stream/consumers'
 import { onTestFinished } from 'vitest'
 import { Cache } from './cache'
-import { checkRequest, Rejection } from './rules'
+import { blocksOf, checkRequest, Rejection } from './rules'
 import { sign } from './signatures'
 
 /**
@@ -11,7 +11,9 @@ import { sign } from './signatures'
  * rules.ts and the format's own, and otherwise plays the next step of `script`. Only the replies are scripted.
  *
  * A step is text, `{ status, message, headers, detail }` for a refusal, or a reply:
- * `{ reasoning, text, calls: [{ name, args }], finish, fault }`. A fault strikes before the reply's last frames.
+ * `{ reasoning, text, calls: [{ name, args }], finish, fault }`. A fault strikes before the reply's last frames, except
+ * `late-reset`. For odd replies: `rawFinish` is the provider's own word, `model` the model that answers, `text` may be
+ * a list of blocks (Anthropic, Bedrock), and a call may have its own `id`, and `json` as its arguments' exact text.
  */
 export async function startService(format, script) {
   const service = { url: '', requests: [], rejections: [], hangUps: 0 }
@@ -19,7 +21,7 @@ export async function startService(format, script) {
   let played = 0
 
   async function answer(http, response) {
-    const body = await json(http)
+    const body = await consumers.json(http)
     const request = { ...format.read(body, http), body, path: http.url, headers: http.headers }
     service.requests.push(request)
     checkRequest(request)
@@ -32,14 +34,19 @@ export async function startService(format, script) {
     const reply = {
       ...step,
       id: `r${played}`,
-      calls: (step.calls ?? []).map(({ name, args = {} }, index) => ({ id: `call${played}x${index}`, name, args })),
+      calls: (step.calls ?? []).map(({ id, name, args = {}, json = JSON.stringify(args) }, index) => ({
+        id: id ?? unusedId(`call${played}x${index}`, request),
+        name,
+        args,
+        json,
+      })),
       signature: step.reasoning === undefined ? undefined : sign(request, step.reasoning),
       usage: step.usage ?? { ...cache.use(request), output: 5 },
     }
     response.on('close', () => {
       if (!response.writableEnded) service.hangUps++
     })
-    await stream(response, format.write(reply, request), reply)
+    await stream(response, format.write(reply, { ...request, model: step.model ?? request.model }), reply)
   }
 
   function refuse(response, step) {
@@ -57,7 +64,8 @@ export async function startService(format, script) {
     if (fault === 'half-frame') await send(ending[0].slice(0, 20))
     else if (fault === 'overload') await send(format.overload)
     else if (fault !== 'end') for (const frame of ending) await send(frame)
-    response.end()
+    if (fault === 'late-reset') response.socket.end()
+    else response.end()
   }
 
   const server = createServer((http, response) =>
@@ -67,13 +75,18 @@ export async function startService(format, script) {
     }),
   )
   await once(server.listen(0, '127.0.0.1'), 'listening')
-  onTestFinished(() => {
+  service.close = () => {
     server.closeAllConnections()
     server.close()
-  })
+  }
+  onTestFinished(service.close)
   service.url = `http://127.0.0.1:${server.address().port}`
   return service
 }
+
+/** A conversation may come from another service, which counts its calls in the same way. */
+const unusedId = (id, request) =>
+  blocksOf(request).some((block) => block.id === id) ? unusedId(`${id}b`, request) : id
 
 export const sse = (data) => `${data.type ? `event: ${data.type}\n` : ''}data: ${JSON.stringify(data)}\n\n`
 

@@ -10,8 +10,9 @@ export const digest = (value) =>
 
 const flatten = (turns) => turns.flatMap(({ role, blocks }) => blocks.map((block) => ({ role, ...block })))
 
+/** A reply may open with the result of the provider's own call, which its request did not hold. */
 const prefixOf = ({ system, tools }, blocks) =>
-  digest([system, tools, blocks.filter(({ type }) => type !== 'reasoning')])
+  digest([system, tools, blocks.filter(({ type }) => type !== 'reasoning' && type !== 'provider-result')])
 
 /** Signs reasoning over its text, the request so far, and the last reasoning that the model could read. */
 export function sign(request, text) {
