@@ -11,19 +11,11 @@ const MAX_ISSUES = 10
 
 /** Reads the JSON text that a model wrote for a call. Empty text means `{}`. */
 export function parseArgs(json: string): Checked {
-  return readJson(json, (digits) => String(Number(digits)) !== digits)
-}
-
-/** A frozen copy of arguments that a framework has parsed. It may have rounded any integer beyond the safe range. */
-export function copyArgs(input: unknown): Checked {
-  return readJson(JSON.stringify(input ?? {}), (digits) => !Number.isSafeInteger(Number(digits)))
-}
-
-function readJson(json: string, isRounded: (digits: string) => boolean): Checked {
   try {
     const args: unknown = JSON.parse(wellFormedJson(json.trim() || '{}'))
     if (!isPlainObject(args)) return { problem: 'The arguments must be a JSON object. Call the tool again.' }
-    if (/\d{16}/.test(json) && longIntegersIn(json).some(isRounded)) {
+    // A framework, or Google's package, may already have rounded such an integer, so none is trusted.
+    if (/\d{16}/.test(json) && longIntegersIn(json).some((digits) => !Number.isSafeInteger(Number(digits)))) {
       return {
         problem:
           'The arguments hold an integer that is too large to pass exactly. Call the tool again, with it as a string.',
@@ -37,13 +29,18 @@ function readJson(json: string, isRounded: (digits: string) => boolean): Checked
   }
 }
 
-/** The integers of 16 digits or more in valid JSON. Escapes go first, so that a string is any text between quotes. */
+/** A frozen copy of arguments that a framework has parsed. */
+export function copyArgs(input: unknown): Checked {
+  return parseArgs(JSON.stringify(input ?? {}))
+}
+
+/** The integer parts of 16 digits or more in valid JSON. Escapes go first, so that a string is any text between quotes. */
 function longIntegersIn(json: string): string[] {
   return (
     json
       .replace(/\\./g, '')
       .replace(/"[^"]*"/g, '')
-      .match(/(?<![\d.])\d{16,}(?![\d.eE])/g) ?? []
+      .match(/(?<![\d.])\d{16,}/g) ?? []
   )
 }
 

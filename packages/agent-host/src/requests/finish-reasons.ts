@@ -14,11 +14,13 @@ const WORDS: Readonly<Record<FinishReason | 'failed', string>> = {
   length: 'length max_tokens max_output_tokens model_length model_context_window_exceeded',
   'content-filter':
     'content_filter content_filtered guardrail_intervened refusal safety recitation blocklist prohibited_content spii ' +
-    'language image_safety image_prohibited_content image_recitation sensitive',
+    'language image_safety image_prohibited_content image_recitation image_other model_armor sensitive',
   paused: 'pause_turn compaction',
   failed:
     'error failed interrupted malformed_function_call malformed_tool_use malformed_model_output malformed_response ' +
-    'unexpected_tool_call too_many_tool_calls missing_thought_signature insufficient_system_resource network_error',
+    'unexpected_tool_call too_many_tool_calls missing_thought_signature insufficient_system_resource network_error ' +
+    // Gemini's `OTHER` is an abnormal stop. In lower case it is the AI SDK's word for a reason that it does not know.
+    'abort no_image OTHER',
   other: '',
 }
 

@@ -17,10 +17,10 @@ interface Failure {
 
 const TOO_LONG = new RegExp(
   [
-    /(?:prompt|input|request) (?:is )?too (?:long|large for model)/,
+    /(?:prompt|input|request) (?:is )?(?:too (?:long|large for model)|exceeds max)/,
     /context[ _]?(?:length|window|size|limit|overflow)/,
     /too many (?:input |total )?tokens|input tokens exceed|exceeds the maximum number of tokens/,
-    /maximum (?:prompt|model|input) length|model token limit|token count (?:of )?\S+ exceeds/,
+    /maximum (?:prompt|model|(?:allowed )?input) length|model token limit|token count (?:is \d|(?:of )?\S+ exceeds)/,
     /reduce the length of the messages|range of input length|tokens \+ `max_new_tokens` must be/,
   ]
     .map(({ source }) => source)

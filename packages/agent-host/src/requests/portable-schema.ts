@@ -6,6 +6,7 @@ const TYPES: readonly unknown[] = ['object', 'array', 'string', 'number', 'integ
 const UNIONS = ['anyOf', 'oneOf', 'allOf'] as const
 const MAPS = ['properties', 'patternProperties', 'definitions', '$defs']
 const SINGLES = ['items', 'additionalProperties', 'propertyNames', 'contains', 'not', 'if', 'then', 'else']
+const SETS = ['type', 'required']
 /** Providers refuse these at the top of a tool's schema. */
 const NOT_AT_ROOT = [...UNIONS, '$ref', 'not', 'enum', 'const', 'if', 'then', 'else']
 const ARGUMENT_NAME = /^[\w.-]{1,64}$/
@@ -20,7 +21,7 @@ const portable = new WeakMap<Schema, Schema>()
 export function portableSchema(schema: Schema): Schema {
   let made = portable.get(schema)
   if (!made) {
-    made = asRoot(repaired(schema))
+    made = withoutLostRefs(asRoot(repaired(schema)))
     made = isSameValue(made, schema) ? schema : deepFreeze(made)
     portable.set(schema, made)
   }
@@ -36,10 +37,11 @@ function repaired(given: unknown): Schema {
       schema[key] = Object.fromEntries(
         Object.entries(value).map(([name, inner]) => [name.toWellFormed(), repaired(inner)]),
       )
-    } else if (Array.isArray(value) && [...UNIONS, 'items', 'prefixItems'].includes(key))
+    } else if (Array.isArray(value) && value.length > 0 && [...UNIONS, 'items', 'prefixItems'].includes(key))
       schema[key] = value.map(repaired)
     else if (SINGLES.includes(key) && typeof value !== 'boolean') schema[key] = repaired(value)
-    else if (isUsable(key, value)) schema[key] = wellFormed(value)
+    else if (isUsable(key, value))
+      schema[key] = wellFormed(Array.isArray(value) && SETS.includes(key) ? [...new Set(value)] : value)
   }
 
   const tuple = Array.isArray(schema.items) ? schema.items : schema.prefixItems
@@ -47,20 +49,20 @@ function repaired(given: unknown): Schema {
     const { items, prefixItems, additionalItems, ...rest } = schema
     const more = Array.isArray(items) ? additionalItems : items
     const anyOf = isPlainObject(more) ? [...tuple, repaired(more)] : tuple
-    return described(
-      { ...rest, items: anyOf.length > 0 ? { anyOf } : {} },
-      `The first items, in order: ${JSON.stringify(tuple)}`,
-    )
+    return described({ ...rest, items: { anyOf } }, `The first items, in order: ${JSON.stringify(tuple)}`)
   }
   return [schema.type].flat().includes('array') && !isPlainObject(schema.items) ? { ...schema, items: {} } : schema
 }
 
 function isUsable(key: string, value: unknown): boolean {
-  if (key === 'type') return [value].flat().every((type) => TYPES.includes(type))
-  if (key === 'required' || key === 'enum') return Array.isArray(value)
-  // Draft 4 writes these two as flags.
-  if (key === 'exclusiveMinimum' || key === 'exclusiveMaximum') return typeof value === 'number'
-  return ![...MAPS, ...UNIONS].includes(key) && (value !== null || key === 'default' || key === 'const')
+  if (key === 'type')
+    return String(value)
+      .split(',')
+      .every((type) => TYPES.includes(type))
+  if (/^(?:required|enum|examples)$/.test(key)) return Array.isArray(value)
+  // Draft 4 writes the exclusive limits as flags.
+  if (/^(?:exclusiveM|min|max|multipleOf)/.test(key)) return typeof value === 'number'
+  return ![...MAPS, ...UNIONS, 'prefixItems'].includes(key) && (value !== null || key === 'default' || key === 'const')
 }
 
 function wellFormed(value: unknown): unknown {
@@ -87,7 +89,7 @@ function asRoot(schema: Schema): Schema {
   const removed = Object.entries(schema).filter(([key]) => NOT_AT_ROOT.includes(key))
   const root: Record<string, unknown> = { ...schema, type: 'object' }
   for (const [key] of removed) delete root[key]
-  if (all.length > 0) root.properties = Object.fromEntries(named)
+  root.properties = Object.fromEntries(named)
   if (Array.isArray(root.required))
     root.required = root.required.filter((name) => named.some(([known]) => known === name))
   if (odd.length > 0) {
@@ -106,6 +108,19 @@ function branchesOf(schema: unknown, root: Schema, seen: Set<unknown>): Schema[]
   const [, map = '', name = ''] = /^#\/(definitions|\$defs)\/([^/]+)$/.exec(String(schema.$ref)) ?? []
   const inner = [(root[map] as Schema | undefined)?.[name], ...UNIONS.flatMap((key) => schema[key] ?? [])]
   return [schema, ...inner.flatMap((branch) => branchesOf(branch, root, seen))]
+}
+
+/** Gemini refuses a `$ref` that leads nowhere, as one into a tuple or a removed union now does. */
+function withoutLostRefs(root: Schema): Schema {
+  const isLost = (ref: string): boolean =>
+    !/[%~]/.test(ref) &&
+    !ref
+      .split('/')
+      .slice(1)
+      .reduce<unknown>((at, step) => (at as Schema | undefined)?.[step], root)
+  return JSON.parse(JSON.stringify(root), (key, value) =>
+    key === '$ref' && typeof value === 'string' && isLost(value) ? undefined : value,
+  )
 }
 
 function described(schema: Schema, note: string): Schema {

@@ -1,4 +1,4 @@
-import type { FilePart, ModelInfo, ProviderOptions } from '@org/agent-core'
+import type { FilePart, ModelInfo, ProviderOptions, ToolCallPart, ToolResultPart } from '@org/agent-core'
 
 /** Settings that go to the model with every request. */
 export interface RequestSettings {
@@ -19,6 +19,10 @@ export interface ModelTraits {
   readonly takesFile?: (file: FilePart) => boolean
   /** The media types that a result may hold, all by default. Other files follow the results, as a user message. */
   readonly resultFiles?: RegExp | undefined
+  /** False for a reply's file, or a provider-run call or its result, that only another provider can take back. */
+  readonly takesBack?: ((part: FilePart | ToolCallPart | ToolResultPart) => boolean) | undefined
+  /** The service refuses a file name that is odd or repeats, and its package does not correct one. */
+  readonly refusesFilenames?: boolean
   /** A message may not end in a file. */
   readonly needsTextAfterFiles?: boolean
   /** The longest base64 text and the longest side of an image. */
@@ -60,6 +64,7 @@ const BEDROCK_DOCUMENT = /\/(?:pdf|csv|html|plain|markdown|msword|vnd\.ms-excel|
 const BEDROCK_VIDEO = /^video\/(?:mp4|mpe?g|webm|quicktime|x-matroska|x-flv|(?:x-ms-)?wmv|3gpp)$/
 const GEMINI_FILE = /^(?:image(?:\/(?:png|jpeg|webp|hei[cf]|\*))?$|audio|video|text)|\/(?:pdf|json)$/
 const CLAUDE_IMAGE = { chars: 5 * 2 ** 20, pixels: 8000 }
+const MISTRAL_ID = /^[a-zA-Z0-9]{9}$/
 const NONE = /^$/
 
 /** Everything that is known about particular providers. */
@@ -69,6 +74,7 @@ export const PROVIDERS: readonly Provider[] = [
     traits: (modelId) => ({
       takesTextAfterResults: true,
       takesFile: (file) => isImageOrPdf(file) || file.mediaType === 'text/plain',
+      takesBack: (part) => part.type !== 'file' && /^(?:srvtoolu|mcp)/.test(part.toolCallId),
       resultFiles: /image|pdf/,
       maxImage: CLAUDE_IMAGE,
       callIds: /^[\w-]{1,64}$/,
@@ -86,6 +92,7 @@ export const PROVIDERS: readonly Provider[] = [
     id: /^amazon-bedrock/,
     traits: (modelId) => ({
       needsToolsForHistory: true,
+      takesBack: () => false,
       takesTextAfterResults: isClaude(modelId),
       takesFile: ({ mediaType, data }) =>
         IMAGE.test(mediaType) || BEDROCK_VIDEO.test(mediaType)
@@ -94,7 +101,8 @@ export const PROVIDERS: readonly Provider[] = [
       resultFiles: /claude|nova/.test(modelId) ? undefined : NONE,
       needsTextAfterFiles: true,
       maxImage: CLAUDE_IMAGE,
-      callIds: /^[\w-]{1,64}$/,
+      // Older packages shorten Mistral's ids, which can make two of them equal.
+      callIds: modelId.includes('mistral.') ? MISTRAL_ID : /^[\w-]{1,64}$/,
       withDefaults: isClaude(modelId) ? (settings) => withClaudeLimit(modelId, settings) : undefined,
       cacheMark: cachesOnBedrock(modelId) ? { bedrock: { cachePoint: { type: 'default' } } } : undefined,
       dropStale: offersDrop(modelId) ? dropOnBedrock : undefined,
@@ -121,6 +129,7 @@ export const PROVIDERS: readonly Provider[] = [
   {
     id: /^google\./,
     traits: (modelId) => ({
+      takesBack: (part) => part.type === 'file' || /^(?:code_execution$|server:)/.test(part.toolName),
       takesFile: ({ mediaType }) => GEMINI_FILE.test(mediaType),
       resultFiles: /gemini-[3-9]/.test(modelId) ? /png|jpeg|webp|pdf|plain/ : NONE,
     }),
@@ -160,12 +169,16 @@ export function traitsOf(model: ModelInfo & { readonly specificationVersion?: st
     bindsReasoning: isClaude(modelId) && !/claude-(?:[a-z]+-)?(?:[34]\b|v?2\b|instant)/.test(modelId),
     // Chat Completions has only text for a result, and its providers would write a file's base64 into that text.
     resultFiles: provider.endsWith('.chat') ? NONE : undefined,
+    takesBack: provider.endsWith('.chat') ? () => false : undefined,
     ignoresSupportedUrls: provider.endsWith('.chat') && !/^(?:openai|azure|mistral|groq|xai)\./.test(provider),
-    callIds: provider.startsWith('mistral.') ? /^[a-zA-Z0-9]{9}$/ : undefined,
+    callIds: provider.startsWith('mistral.') ? MISTRAL_ID : undefined,
     ...PROVIDERS.find(({ id }) => id.test(provider))?.traits(modelId, provider),
     ...(alternates && { needsReplyAfterResults: true, takesTextAfterResults: false }),
-    // Most releases of the v3 packages do not know the option.
-    ...(model.specificationVersion === 'v3' && { dropStale: undefined }),
+    // Most releases of the v3 packages do not know `dropStale`'s option.
+    ...(model.specificationVersion === 'v3' && {
+      dropStale: undefined,
+      refusesFilenames: provider === 'amazon-bedrock',
+    }),
   }
 }
 
@@ -192,7 +205,7 @@ function withClaudeLimit(modelId: string, settings: RequestSettings): RequestSet
   if (
     settings.maxOutputTokens !== undefined ||
     /claude-(?:3|v2|instant)/.test(modelId) ||
-    (isOlder && settings.reasoning)
+    (isOlder && /min|low|med|high/.test(settings.reasoning ?? ''))
   )
     return settings
   const own = settings.providerOptions?.amazonBedrock ?? settings.providerOptions?.bedrock

@@ -18,27 +18,33 @@ const GUESSED = /^image(?!\/svg)|\/(?:pdf|octet-stream)$/
 
 /** The file under its true media type, or why the model cannot take it. */
 export function checkFile(given: FilePart, traits: ModelTraits, urls: SupportedUrls | undefined): FilePart | string {
-  const file = traits.takesFile ? relabelled(given) : given
+  const file = traits.takesFile
+    ? relabelled(traits.refusesFilenames ? { ...given, filename: undefined } : given)
+    : given
   const { mediaType, data } = file
   const refusal = (detail: string): string =>
     `This model cannot take a file of type ${mediaType}${detail}, so it was left out.`
   if (traits.takesFile?.(file) === false) return refusal(data.type === 'url' ? ' from that URL' : '')
   if (data.type === 'url') return !urls || fetches(urls, mediaType, data.url) ? file : refusal(' from that URL')
-  if (!traits.takesFile || !mediaType.startsWith('image')) return file
+  if (!traits.takesFile) return file
 
-  if (SIGNATURES.some(([type, start]) => type === mediaType && !start.test(data.data)))
-    return refusal(' that holds no such image')
+  const isWrong = SIGNATURES.some(
+    ([type, start]) => (mediaType === type || mediaType === 'image/*') && !start.test(data.data),
+  )
+  if (isWrong || /[^A-Za-z\d+/=]/.test(data.data)) return refusal(' that holds something else')
+  if (!mediaType.startsWith('image')) return file
   const { chars = Infinity, pixels = Infinity } = traits.maxImage ?? {}
   return data.data.length > chars || longestSide(file) > pixels ? refusal(' that is this large') : file
 }
 
 /** Providers check a file's bytes against its label, and tools often guess the label. */
 function relabelled(file: FilePart): FilePart {
-  const { data } = file
+  // Many encoders break base64 into lines.
+  const data = file.data.type === 'data' ? { ...file.data, data: file.data.data.replace(/\s/g, '') } : file.data
   const label = file.mediaType.replace(/;.*/s, '').trim().toLowerCase()
   const found = data.type === 'data' && GUESSED.test(label) && SIGNATURES.find(([, start]) => start.test(data.data))
   const mediaType = found ? found[0] : label.replace('image/jpg', 'image/jpeg')
-  return mediaType === file.mediaType ? file : { ...file, mediaType }
+  return { ...file, mediaType, data }
 }
 
 function fetches(urls: SupportedUrls, mediaType: string, url: string): boolean {
@@ -52,6 +58,6 @@ function fetches(urls: SupportedUrls, mediaType: string, url: string): boolean {
 function longestSide({ mediaType, data }: FilePart): number {
   const header = mediaType === 'image/png' && data.type === 'data' && /^[\w+/]{32}/.exec(data.data)?.[0]
   if (!header) return 0
-  const view = new DataView(Uint8Array.from(atob(header.replaceAll('_', '/')), (byte) => byte.charCodeAt(0)).buffer)
+  const view = new DataView(Uint8Array.from(atob(header), (byte) => byte.charCodeAt(0)).buffer)
   return Math.max(view.getUint32(16), view.getUint32(20))
 }

@@ -1,6 +1,7 @@
 import type { FilePart, Message, TextPart, ToolOutput } from '@org/agent-core'
 import { textOf } from '../calls/tool-output'
 import { deepFreeze } from '../freeze'
+import { isProviderCall } from './model-reply'
 import type { ModelTraits } from './providers'
 import { checkFile, type SupportedUrls } from './wire-files'
 
@@ -25,8 +26,9 @@ export interface Reader {
  * message are removed from tool results and added to `moved`.
  */
 export function toWire(message: Message, reader: Reader, moved: (TextPart | FilePart)[]): Message {
-  const parts: readonly Part[] = message.content
-  if (parts.every(isSameInBoth)) return message
+  const parts: readonly Part[] =
+    message.role === 'assistant' ? takenBack(message.content, reader.traits) : message.content
+  if (parts === message.content && parts.every(isSameInBoth)) return message
   const content = parts.flatMap((part): object | object[] => {
     if (part.type === 'file') {
       const checked = fileOrNote(part, reader)
@@ -37,6 +39,15 @@ export function toWire(message: Message, reader: Reader, moved: (TextPart | File
   })
   if (reader.traits.needsTextAfterFiles && parts.at(-1)?.type === 'file') content.push(textPart('(attached)'))
   return deepFreeze({ ...message, content }) as Message
+}
+
+/** A reply without what another provider made and this one would refuse. Reasoning cannot stand alone. */
+function takenBack(parts: readonly Part[], { takesBack }: ModelTraits): readonly Part[] {
+  const isForeign = (part: Part): boolean =>
+    (isProviderCall(part) || part.type === 'tool-result' || part.type === 'file') && takesBack?.(part) === false
+  if (!parts.some(isForeign)) return parts
+  const kept = parts.filter((part) => !isForeign(part))
+  return kept.every(({ type }) => type === 'reasoning') ? [] : kept
 }
 
 export function textPart(text: string): TextPart {

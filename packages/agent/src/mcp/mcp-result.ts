@@ -26,11 +26,14 @@ export function readResult({ content = [], structuredContent, isError }: McpResu
   const said = parts.flatMap((part) => (part.type === 'text' ? part.text : []))
   const rows = rowsIn(structuredContent)
   // Some servers send a list as one text block for each row. As one JSON text it can be queried.
-  if (json && said.length > 1 && rows?.length === said.length && said.every((row, index) => isRow(row, rows[index]))) {
-    return toolResult({ content: [text(json), ...parts.filter(({ type }) => type !== 'text')], isError })
+  if (json && said.length > 0 && rows?.length === said.length && said.every((row, index) => isRow(row, rows[index]))) {
+    // The client's parser may have rounded a long id, which the texts still hold exactly.
+    const keepsTexts = said.length === 1 || /[:,[]-?\d{16}/.test(json)
+    return toolResult({
+      content: keepsTexts ? parts : [text(json), ...parts.filter(({ type }) => type !== 'text')],
+      isError,
+    })
   }
-  if (json && rows?.length === 1 && said.length === 1 && isRow(said[0] as string, rows[0]))
-    return toolResult({ content: parts, isError })
   if (json && !parts.some((part) => part.type === 'text' && restates(part.text, json))) parts.push(text(json))
   return toolResult({ content: parts, isError })
 }
