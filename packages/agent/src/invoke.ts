@@ -15,6 +15,7 @@ import type { Receipt } from './saving/change'
 import { UNANSWERED } from './saving/receipts'
 
 type Parts = Omit<Run, 'invocation' | 'answer'> & { readonly runner: PluginRunner }
+type SavedResult = NonNullable<Receipt['result']> & Partial<Pick<InvokeResult, 'approvals'>>
 
 /**
  * Everything around the loop: reads the input, gets the session, and ends the invocation however the loop ends.
@@ -43,8 +44,9 @@ export async function invokeOnce(
     await runner.started(cancellation)
     const delivery = !input.decisions && messageId !== undefined ? { id: messageId, message: input.message } : undefined
     const receipt = session && !cancellation.cancelled ? await session.acquire(delivery) : undefined
-    if (receipt?.result || (receipt && !thread.isUnfinished)) {
-      const result = await savedResult(receipt.result ?? lastReplyOf(thread), answer)
+    const saved = receipt && (receipt.result ?? standingResult(thread, approve !== undefined))
+    if (saved) {
+      const result = await savedResult(saved, answer)
       cancellation.dispose()
       onFree()
       // Nothing runs, so no hook or listener is called. A stream still ends with its result.
@@ -77,17 +79,20 @@ export async function invokeOnce(
 }
 
 /** The result of a message that was answered before. A typed answer is read again from its text. */
-async function savedResult(
-  saved: NonNullable<Receipt['result']>,
-  answer: JsonAnswer<unknown> | undefined,
-): Promise<InvokeResult> {
+async function savedResult(saved: SavedResult, answer: JsonAnswer<unknown> | undefined): Promise<InvokeResult> {
   const typed = answer && saved.stopReason === 'endTurn' && { output: await answer.parse(saved.text) }
   return Object.freeze(
-    Object.defineProperty({ ...saved, approvals: [], ...typed }, 'toString', { value: () => saved.text }),
+    Object.defineProperty({ approvals: [], ...saved, ...typed }, 'toString', { value: () => saved.text }),
   )
 }
 
-/** For an invocation that failed or was cancelled only after its final reply, and so saved no result. */
-function lastReplyOf({ conversation }: Parts['thread']): NonNullable<Receipt['result']> {
+/** The result of a message that has no saved one, if running its invocation again would have nothing to do. */
+function standingResult(thread: Parts['thread'], decidesInPlace: boolean): SavedResult | undefined {
+  const { reply, approvals, conversation } = thread
+  // Resuming would let a cancel of this repeat close the pending calls.
+  if (reply && approvals.length > 0 && !decidesInPlace)
+    return { stopReason: 'approval', text: textOfMessage(reply.message, ''), usage: reply.usage, approvals }
+  if (thread.isUnfinished) return undefined
+  // The invocation failed or was cancelled only after its final reply.
   return { ...UNANSWERED, stopReason: 'endTurn', text: textOfMessage(conversation.log.at(-1), '') }
 }

@@ -2,10 +2,11 @@ import { AgentError, type InvokeResult, type UserMessage } from '@org/agent-core
 import type { Receipt } from './change'
 import type { SavedState } from './saved-state'
 import { type SessionFolder, sha256 } from './session-folder'
+import { recordName } from './session-log'
 
 // A session's state holds only the newest message's receipt. Older ones have a key each, which a load never reads.
 
-const nameOf = async (id: string): Promise<string> => `messages/${await sha256(JSON.stringify(id))}.json`
+const prefixOf = async (id: string): Promise<string> => `messages/${await sha256(JSON.stringify(id))}/`
 
 /** The session's id is mixed in, so that equal messages in two sessions do not look alike. */
 export function digestOf(folder: SessionFolder, { content }: UserMessage): Promise<string> {
@@ -19,16 +20,24 @@ export async function findReceipt(
   id: string,
   digest: string,
 ): Promise<Receipt | undefined> {
-  const stored = state.receipt?.id === id ? state.receipt : (await folder.read<Receipt>(await nameOf(id)))?.entry
+  const stored = state.receipt?.id === id ? state.receipt : await readFiled(folder, id)
   const receipt = stored && !state.wasRewound(stored.seq) ? stored : undefined
   if (receipt ? receipt.digest === digest : !state.messages.some((message) => message.id === id)) return receipt
   const message = `The messageId "${id}" already belongs to another message. Use a new id, or rewind to it first.`
   throw new AgentError('INVALID_INPUT', message)
 }
 
-/** Stores `receipt` under its own key. Call it before a newer message's receipt replaces it in the state. */
-export async function fileReceipt(folder: SessionFolder, receipt: Receipt): Promise<void> {
-  await folder.write(await nameOf(receipt.id), await folder.seal(receipt))
+/**
+ * Call it before a new message takes the place of the newest one. The key names the record that the receipt was read
+ * at, so a slow worker that is about to lose the race cannot overwrite a newer receipt.
+ */
+export async function fileReceipt(folder: SessionFolder, { receipt, last }: SavedState): Promise<void> {
+  if (receipt) await folder.write(`${await prefixOf(receipt.id)}${recordName(last.seq)}`, await folder.seal(receipt))
+}
+
+async function readFiled(folder: SessionFolder, id: string): Promise<Receipt | undefined> {
+  const newest = (await folder.list(await prefixOf(id))).sort().at(-1)
+  return newest === undefined ? undefined : (await folder.read<Receipt>(newest))?.entry
 }
 
 /** What a receipt keeps of a result. A paused or cancelled invocation has no answer yet. */

@@ -100,21 +100,24 @@ export class SessionFolder {
    */
   async write(name: string, text: string, ifAbsent = false): Promise<boolean> {
     const key = await this.#keyOf(name)
-    const wrote = await this.#using(`write ${key}`, async (storage) => {
-      if (await storage.write(key, new TextEncoder().encode(text), { ifAbsent })) return true
-      // An earlier attempt may have been saved although it reported a failure.
-      return new TextDecoder().decode(await storage.read(key)) === text
-    })
-    // `delete` writes its tombstone before it lists. So either it will see this key, or we now see the tombstone.
-    await this.checkAlive().catch(async (error: AgentError) => {
-      if (error.code !== 'SESSION_DELETED') throw error
+    try {
+      const wrote = await this.#using(`write ${key}`, async (storage) => {
+        if (await storage.write(key, new TextEncoder().encode(text), { ifAbsent })) return true
+        // An earlier attempt may have been saved although it reported a failure.
+        return new TextDecoder().decode(await storage.read(key)) === text
+      })
+      // `delete` writes its tombstone before it lists. So either it will see this key, or we now see the tombstone.
+      await this.checkAlive()
+      return wrote
+    } catch (error) {
+      // A write that failed may have landed after a delete, so look for the tombstone once more.
+      if (!isDeleted(error) && !(await this.checkAlive().catch(isDeleted))) throw error
       // A worker need not have the right to delete, but it can still empty the key.
       await this.#using(`remove ${key}`, (storage) =>
         storage.delete(key).catch(() => storage.write(key, new Uint8Array()).then(() => {})),
       )
-      throw error
-    })
-    return wrote
+      throw deletedError(this.id)
+    }
   }
 
   /** Ends the newest generation. From here on its conversation cannot be read or continued. */
@@ -140,7 +143,7 @@ export class SessionFolder {
   /** Refuses a store that ignores `ifAbsent`, as some S3 servers do. Each store is tried once. */
   async checkStorage(): Promise<void> {
     if (trusted.has(this.#storage)) return
-    const key = `${await this.#rootKey()}probe-${crypto.randomUUID()}`
+    const key = await this.#keyOf(`probe-${crypto.randomUUID()}`)
     const overwrote = await this.#using('try a conditional write', async (storage) => {
       await storage.write(key, Uint8Array.of(1), { ifAbsent: true })
       const again = await storage.write(key, Uint8Array.of(2), { ifAbsent: true })
@@ -194,6 +197,8 @@ export class SessionFolder {
     }
   }
 }
+
+const isDeleted = (error: unknown): boolean => (error as AgentError).code === 'SESSION_DELETED'
 
 export function deletedError(id: string): AgentError {
   return new AgentError('SESSION_DELETED', `The conversation "${id}" was deleted. Make a new agent to start another.`)

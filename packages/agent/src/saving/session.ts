@@ -92,7 +92,7 @@ export class Session {
   accept(delivery: Delivery | undefined): Promise<void> {
     return this.#inTurn(async () => {
       const { receipt, last } = this.#replica.state
-      if (receipt) await fileReceipt(this.#folder, receipt)
+      await fileReceipt(this.#folder, this.#replica.state)
       const digest = delivery && (await digestOf(this.#folder, delivery.message))
       if (delivery && digest) this.#receipt = { id: delivery.id, digest, seq: last.seq + 1 }
       else if (receipt) this.#receipt = null
