@@ -44,14 +44,17 @@ export interface ToolContext {
   readonly requestContext: RequestContext
   readonly cancelSignal: AbortSignal
   readonly generate?: Generate
-  readonly progress?: (text: string) => void
+  readonly progress?: HostToolContext['progress']
 }
 
 /** The context that a host passes to a tool. `ToolContext` leaves the actions optional, for tests that build one. */
 export interface HostToolContext extends ToolContext {
   readonly generate: Generate
-  /** Emits `tool:progress`. The model never sees the text, and it does not pass through `onToolResult`. */
-  readonly progress: (text: string) => void
+  /**
+   * Emits `tool:progress`. The model never sees the text, and no hook checks it. Set `isOutput` if it is a piece of the
+   * result, such as a command's output: it is then dropped while a plugin has `onOutput`, as a redactor does.
+   */
+  readonly progress: (text: string, options?: { readonly isOutput?: boolean }) => void
 }
 
 // biome-ignore lint/suspicious/noExplicitAny: a list of tools holds every kind of arguments

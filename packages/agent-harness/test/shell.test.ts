@@ -73,3 +73,14 @@ it('reports output while the command runs, and bounds a flood', async () => {
   expect(texts.at(-1)).toMatch(/300000\n$/)
   expect(Math.max(...texts.map(({ length }) => length))).toBeLessThan(4010)
 })
+
+it('reports no output while a plugin checks what the user sees', async () => {
+  const agent = await createHarness({
+    model: scriptedModel([{ calls: [{ toolName: 'shell', args: { command: 'echo a secret' } }] }, 'Done.']),
+    plugins: [{ name: 'redactor', onOutput() {} }],
+  })
+  const types = []
+  agent.events.on('*', ({ type }) => types.push(type))
+  await agent.invoke('Go')
+  expect(types.filter((type) => type.startsWith('tool:'))).toEqual(['tool:start', 'tool:end'])
+})

@@ -3,11 +3,11 @@ const MAX_CHARS = 4000
 
 /** Passes a command's output to `progress`, at most ten times a second. Of a flood, it passes the newest part. */
 export class OutputReporter {
-  readonly #progress: ((text: string) => void) | undefined
+  readonly #progress: (text: string) => void
   #waiting = ''
   #timer: ReturnType<typeof setTimeout> | undefined
 
-  constructor(progress: ((text: string) => void) | undefined) {
+  constructor(progress: (text: string) => void) {
     this.#progress = progress
   }
 
@@ -20,7 +20,7 @@ export class OutputReporter {
   flush(): void {
     clearTimeout(this.#timer)
     this.#timer = undefined
-    if (this.#waiting) this.#progress?.(this.#waiting)
+    if (this.#waiting) this.#progress(this.#waiting)
     this.#waiting = ''
   }
 }

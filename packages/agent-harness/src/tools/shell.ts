@@ -51,7 +51,7 @@ async function execute(
     () => late.abort(new Error(`The command timed out after ${timeoutMs} ms.`)),
     timeoutMs + SIGNAL_DELAY_MS,
   )
-  const reporter = new OutputReporter(progress)
+  const reporter = new OutputReporter((text) => progress?.(text, { isOutput: true }))
   const signal = AbortSignal.any([cancelSignal, late.signal])
   const options = { timeoutMs, signal, onOutput: (text: string) => reporter.add(text) }
   try {

@@ -44,6 +44,8 @@ interface Layer extends Scope {
 
 const failure = (status: Outcome['status'], message: string): Attempt => ({ status, result: makeResult(message, true) })
 
+const checksOutput = ({ invocation }: Scope): boolean => invocation.runner.plugins.onOutput.length > 0
+
 const caught = new WeakMap<object, unknown>()
 
 /** Attaches the error behind a result, for a framework that catches what its tools throw. */
@@ -208,9 +210,10 @@ export class ToolRun {
       requestContext,
       cancelSignal,
       generate: ((options) => generate(invocation, options, { callId }, cancelSignal)) as Generate,
-      progress: (text) => {
+      progress: (text, options) => {
         // No hook checks this text, and it may quote the private arguments.
         if (this.#isOver || cancelSignal.aborted || args !== publicArgs) return
+        if (options?.isOutput && invocation.scopes.some(checksOutput)) return
         agent.events.emit({ type: 'tool:progress', invocationId, turn, callId, toolName, text: String(text) })
       },
       [INVOCATION]: invocation,
