@@ -14,6 +14,7 @@ import { PDF, PNG, sent, setUp } from './providers/routes'
 
 const text = (value) => ({ type: 'text', text: value })
 const named = (...names) => names.map((name) => ({ name }))
+const pageOf = (name) => [{ name, inputSchema: { type: 'object' } }]
 const namesOf = (tools) => tools.map(({ name }) => name)
 const image = { type: 'image', mimeType: PNG.mediaType, data: PNG.data }
 
@@ -72,6 +73,18 @@ describe.each(CLIENTS)('through %s', (_, sdk) => {
     expect(namesOf(await toolsOf(named(...originals.toReversed())))).toEqual(namesOf(tools).toReversed())
   })
 
+  test.each([
+    ['means that there is more', () => ({ tools: pageOf('b') }), ['a', 'b']],
+    ['only starts the list again', () => ({ tools: pageOf('a'), nextCursor: '' }), ['a']],
+  ])('paging ends with every tool when an empty cursor %s', async (_, next, names) => {
+    const server = pagedServer([])
+    server.setRequestHandler(ListToolsRequestSchema, ({ params }) =>
+      params?.cursor === '' ? next() : { tools: pageOf('a'), nextCursor: '' },
+    )
+
+    expect(namesOf(await mcpTools(await connect(sdk, server)))).toEqual(names)
+  })
+
   test("a prefix keeps two servers apart, and a filter sees the server's own names", async () => {
     const listed = [{ name: 'notes.search', annotations: { readOnlyHint: true } }, ...named('notes.delete')]
     const work = await toolsOf(listed, { prefix: 'work_', filter: ({ annotations }) => annotations?.readOnlyHint })
@@ -122,6 +135,37 @@ describe.each(CLIENTS)('through %s', (_, sdk) => {
       'structured content that wraps the text',
       { ...say('Milk'), structuredContent: { result: 'Milk' } },
       [text('Milk')],
+    ],
+    [
+      'a list that comes as one text for each row, and again as structured content',
+      {
+        content: [text('{\n  "id": 1\n}'), text('{\n  "id": 2\n}')],
+        structuredContent: { result: [{ id: 1 }, { id: 2 }] },
+      },
+      [text('{"result":[{"id":1},{"id":2}]}')],
+    ],
+    [
+      'such a list of strings',
+      { content: [text('Milk'), text('Tea')], structuredContent: { result: ['Milk', 'Tea'] } },
+      [text('{"result":["Milk","Tea"]}')],
+    ],
+    [
+      'such a list of one row',
+      { ...say('{"id": 1}'), structuredContent: { result: [{ id: 1 }] } },
+      [text('{"id": 1}')],
+    ],
+    [
+      'such a list with ids that parsing has rounded',
+      {
+        content: [text('{"id":1830000000000000123}'), text('{"id":2}')],
+        structuredContent: { result: [{ id: 183e16 }, { id: 2 }] },
+      },
+      [text('{"id":1830000000000000123}'), text('{"id":2}')],
+    ],
+    [
+      'texts that are not the rows',
+      { content: [text('Milk'), text('Page 1 of 9')], structuredContent: { result: ['Milk', 'Tea'] } },
+      [text('Milk'), text('Page 1 of 9'), text('{"result":["Milk","Tea"]}')],
     ],
     ['nothing', { content: [] }, [text('(no output)')]],
   ])('%s becomes a result', async (_, answer, content) => {
@@ -252,4 +296,15 @@ test.each([
     code: 'INVALID_OPTION',
     message: expect.stringContaining(problem),
   })
+})
+
+// Client 2 asks for every page by itself, and fails on such a server.
+test('through SDK 1, paging ends when a server refuses its own empty cursor', async () => {
+  const server = pagedServer([])
+  const refusal = Object.assign(new Error('Invalid cursor'), { code: -32602 })
+  server.setRequestHandler(ListToolsRequestSchema, ({ params }) =>
+    params?.cursor === '' ? Promise.reject(refusal) : { tools: pageOf('a'), nextCursor: '' },
+  )
+
+  expect(namesOf(await mcpTools(await connect(CLIENTS[0][1], server)))).toEqual(['a'])
 })
