@@ -1,5 +1,5 @@
 import type { Message, ModelInfo } from '@org/agent-core'
-import type { TextPlace } from './placement'
+import type { TextPlace } from './prompt-layout'
 import type { ModelTraits } from './providers'
 
 export type Part = Message['content'][number]

@@ -4,7 +4,7 @@ import { type ContextDelivery, ContextPlanner } from './context-planner'
 import type { Dialect, Part } from './dialect'
 import type { FrameworkHistory, Source } from './framework-history'
 import { addReplacements } from './history-view'
-import { closeProviderCalls, INTERRUPTED, needsReplyBeforeUser, textPlace } from './placement'
+import { closeProviderCalls, INTERRUPTED, needsReplyBeforeUser, textPlace } from './prompt-layout'
 import { type ModelTraits, type RequestSettings, traitsOf } from './providers'
 
 /** A model call as the framework is about to make it. */

@@ -1,8 +1,8 @@
 import type { Message } from '@org/agent-core'
 import type { Conversation } from './conversation'
-import { type PromptMessage, placeMessage, placeText, withoutReasoning } from './placement'
+import { type PromptMessage, placeMessage, placeText, withoutReasoning } from './prompt-layout'
 import { WireCalls } from './wire-calls'
-import type { Reader } from './wire-format'
+import type { Recipient } from './wire-format'
 
 /**
  * The lasting part of a prompt for one model: the system text, the messages and the retained notes. Each message is
@@ -21,7 +21,7 @@ export class PromptRenderer {
     this.#conversation = conversation
   }
 
-  render(reader: Reader, system: string, omitReasoningBefore: number): PromptMessage[] {
+  render(recipient: Recipient, system: string, omitReasoningBefore: number): PromptMessage[] {
     const { log, ledger, epoch } = this.#conversation
     const basis = this.#basis
     if (basis.epoch !== epoch || basis.system !== system || omitReasoningBefore < basis.omitReasoningBefore) {
@@ -35,15 +35,15 @@ export class PromptRenderer {
 
     const rendered = this.#rendered
     for (let index = this.#starts.length; index < log.length; index++) {
-      const message = this.#calls.fix(log[index] as Message, index, reader.traits, reader.isTool)
+      const message = this.#calls.fix(log[index] as Message, index, recipient.traits, recipient.isTool)
       this.#starts.push({ rendered: rendered.length, note: basis.notes })
-      placeMessage(rendered, index < omitReasoningBefore ? withoutReasoning(message) : message, reader)
+      placeMessage(rendered, index < omitReasoningBefore ? withoutReasoning(message) : message, recipient)
 
       const first = basis.notes
       while (ledger.notes[basis.notes]?.at === index + 1) basis.notes++
       if (basis.notes === first) continue
       const notes = ledger.notes.slice(first, basis.notes).filter(({ text }) => text.trim())
-      placeText(rendered, notes, reader.traits)
+      placeText(rendered, notes, recipient.traits)
     }
     Object.assign(basis, { epoch, system, omitReasoningBefore })
     return rendered.slice()

@@ -3,8 +3,8 @@ import { deepFreeze } from '../freeze'
 import type { Plan, Turn } from '../turn'
 import { type ContextDelivery, ContextPlanner } from './context-planner'
 import type { Conversation } from './conversation'
-import { markForCache, placeText, systemText } from './placement'
 import { portableSchema } from './portable-schema'
+import { markForCache, placeText, systemText } from './prompt-layout'
 import { PromptRenderer } from './prompt-renderer'
 import { type ModelTraits, type RequestSettings, traitsOf } from './providers'
 import type { SupportedUrls } from './wire-files'
@@ -71,14 +71,14 @@ export class RequestPlanner {
     const tools = this.#tools(turn.tools, traits)
     const plan = this.#context.plan(invocation, { context, system, tools, traits, settings })
 
-    const reader = {
+    const recipient = {
       version: model.specificationVersion,
       traits,
       supportedUrls: traits.ignoresSupportedUrls ? undefined : supportedUrls,
       isTool: (name: string) => invocation.runner.tools.byName.has(name),
       warn: (text: string) => invocation.warn(text),
     }
-    const prompt = renderer.render(reader, system, plan.omitReasoningBefore)
+    const prompt = renderer.render(recipient, system, plan.omitReasoningBefore)
     if (this.#caching && traits.cacheMark) markForCache(prompt, traits.cacheMark)
     placeText(prompt, plan.tail, traits)
 

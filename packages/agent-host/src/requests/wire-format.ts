@@ -11,7 +11,7 @@ type Part = Message['content'][number]
 export type SpecificationVersion = 'v3' | 'v4'
 
 /** The model that a message is rendered for. */
-export interface Reader {
+export interface Recipient {
   readonly version: SpecificationVersion
   readonly traits: ModelTraits
   readonly supportedUrls: SupportedUrls | undefined
@@ -25,19 +25,20 @@ export interface Reader {
  * v3, file data loses its `type` tag, and parts that v3 lacks are left out. Files that the model accepts only in a user
  * message are removed from tool results and added to `moved`.
  */
-export function toWire(message: Message, reader: Reader, moved: (TextPart | FilePart)[]): Message {
+export function toWire(message: Message, recipient: Recipient, moved: (TextPart | FilePart)[]): Message {
   const parts: readonly Part[] =
-    message.role === 'assistant' ? takenBack(message.content, reader.traits) : message.content
+    message.role === 'assistant' ? takenBack(message.content, recipient.traits) : message.content
   if (parts === message.content && parts.every(isSameInBoth)) return message
   const content = parts.flatMap((part): object | object[] => {
     if (part.type === 'file') {
-      const checked = fileOrNote(part, reader)
-      return checked.type === 'file' ? wireFile(checked, reader.version) : checked
+      const checked = fileOrNote(part, recipient)
+      return checked.type === 'file' ? wireFile(checked, recipient.version) : checked
     }
-    if (part.type === 'tool-result') return { ...part, output: wireOutput(part.output, part.toolName, reader, moved) }
-    return reader.version === 'v3' && !isSameInBoth(part) ? [] : part
+    if (part.type === 'tool-result')
+      return { ...part, output: wireOutput(part.output, part.toolName, recipient, moved) }
+    return recipient.version === 'v3' && !isSameInBoth(part) ? [] : part
   })
-  if (reader.traits.needsTextAfterFiles && parts.at(-1)?.type === 'file') content.push(textPart('(attached)'))
+  if (recipient.traits.needsTextAfterFiles && parts.at(-1)?.type === 'file') content.push(textPart('(attached)'))
   return deepFreeze({ ...message, content }) as Message
 }
 
@@ -55,7 +56,7 @@ export function textPart(text: string): TextPart {
 }
 
 /** A file that the provider refuses would fail this request and every later one, so a note stands in for it. */
-function fileOrNote(file: FilePart, { traits, supportedUrls, warn }: Reader): FilePart | TextPart {
+function fileOrNote(file: FilePart, { traits, supportedUrls, warn }: Recipient): FilePart | TextPart {
   const checked = checkFile(file, traits, supportedUrls)
   if (typeof checked !== 'string') return checked
   warn(checked)
@@ -74,16 +75,21 @@ function wireFile(part: FilePart, version: SpecificationVersion): { type: string
   return version === 'v3' ? { ...part, data: data.data } : part
 }
 
-function wireOutput(output: ToolOutput, toolName: string, reader: Reader, moved: (TextPart | FilePart)[]): object {
+function wireOutput(
+  output: ToolOutput,
+  toolName: string,
+  recipient: Recipient,
+  moved: (TextPart | FilePart)[],
+): object {
   if (output.type !== 'content') return output
   const value = output.value.map((given) => {
-    const part = given.type === 'file' ? fileOrNote(given, reader) : given
+    const part = given.type === 'file' ? fileOrNote(given, recipient) : given
     if (part.type !== 'file') return part
-    if (reader.traits.resultFiles?.test(part.mediaType) === false) {
+    if (recipient.traits.resultFiles?.test(part.mediaType) === false) {
       moved.push(textPart(`A file that the tool ${toolName} returned:`), part)
       return textPart(`[The ${part.mediaType} file follows the results.]`)
     }
-    if (reader.version === 'v4') return wireFile(part, 'v4')
+    if (recipient.version === 'v4') return wireFile(part, 'v4')
     const kind = part.mediaType.startsWith('image/') ? 'image' : 'file'
     return part.data.type === 'url'
       ? { type: `${kind}-url`, url: part.data.url }

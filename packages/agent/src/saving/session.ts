@@ -64,7 +64,7 @@ export class Session {
 
   /** Catches up with the log. */
   load(): Promise<void> {
-    return this.#inTurn(() => this.#load())
+    return this.#exclusively(() => this.#load())
   }
 
   /**
@@ -72,7 +72,7 @@ export class Session {
    * resolves to its receipt. A receipt without a result means that this worker must finish that message's invocation.
    */
   acquire(delivery?: Delivery): Promise<Receipt | undefined> {
-    return this.#inTurn(async () => {
+    return this.#exclusively(async () => {
       await this.#load()
       const { state } = this.#replica
       const receipt =
@@ -90,7 +90,7 @@ export class Session {
    * Call it just before a user's message enters the thread. The next `save` stores the message and claims the session.
    */
   accept(delivery: Delivery | undefined): Promise<void> {
-    return this.#inTurn(async () => {
+    return this.#exclusively(async () => {
       const { receipt, last } = this.#replica.state
       await fileReceipt(this.#folder, this.#replica.state)
       const digest = delivery && (await digestOf(this.#folder, delivery.message))
@@ -108,7 +108,7 @@ export class Session {
 
   /** Appends what has changed. Fails with `SESSION_BUSY` if another worker wrote first. */
   save(): Promise<void> {
-    return this.#inTurn(() => this.#save())
+    return this.#exclusively(() => this.#save())
   }
 
   /**
@@ -118,7 +118,7 @@ export class Session {
   release(result: InvokeResult | undefined): Promise<void> {
     const answer = this.#claim.isHeld && result ? answerIn(result) : undefined
     this.#claim.release()
-    return this.#inTurn(async () => {
+    return this.#exclusively(async () => {
       const receipt = this.#receipt === undefined ? this.#replica.state.receipt : this.#receipt
       if (receipt && answer) this.#receipt = { ...receipt, result: answer }
       await this.#save()
@@ -139,7 +139,7 @@ export class Session {
 
   async rewind(messageId: string): Promise<void> {
     await this.acquire()
-    await this.#inTurn(async () => {
+    await this.#exclusively(async () => {
       const change = await rewindTo(this.#folder, this.#replica.state, messageId)
       this.#isRewinding = true
       await this.#append(() => this.#replica.append(change))
@@ -169,7 +169,7 @@ export class Session {
   }
 
   /** Queues `work`, so that session operations run one at a time. This is unrelated to a model's turn. */
-  #inTurn<T>(work: () => Promise<T>): Promise<T> {
+  #exclusively<T>(work: () => Promise<T>): Promise<T> {
     const done = this.#queue.then(() => this.#unlessDeleted(work))
     this.#queue = done.catch(() => {})
     return done

@@ -10,7 +10,7 @@ import type {
 import { deepFreeze } from '../freeze'
 import { isProviderCall } from './model-reply'
 import type { ModelTraits } from './providers'
-import { type Reader, textPart, toWire } from './wire-format'
+import { type Recipient, textPart, toWire } from './wire-format'
 
 export type PromptMessage = SystemMessage | Message
 
@@ -70,7 +70,12 @@ export function closeProviderCalls(messages: readonly PromptMessage[], index: nu
  * Appends a message to `prompt`, and adds what the model needs around it. `bridge` is the text of a filler reply, for
  * models that refuse a user message straight after tool results.
  */
-export function placeMessage(prompt: PromptMessage[], message: Message, reader: Reader, bridge = INTERRUPTED): void {
+export function placeMessage(
+  prompt: PromptMessage[],
+  message: Message,
+  recipient: Recipient,
+  bridge = INTERRUPTED,
+): void {
   if (message.role === 'user') {
     for (const [part, replacement] of closeProviderCalls(prompt, prompt.length)) {
       const at = prompt.findLastIndex(({ role, content }) => role === 'assistant' && (content as Part[]).includes(part))
@@ -80,13 +85,14 @@ export function placeMessage(prompt: PromptMessage[], message: Message, reader: 
         (reply.content as Part[]).flatMap((other) => (other === part ? replacement : other)),
       )
     }
-    if (needsReplyBeforeUser(prompt.at(-1), reader.traits))
+    if (needsReplyBeforeUser(prompt.at(-1), recipient.traits))
       prompt.push(deepFreeze({ role: 'assistant', content: [bridge] }))
   }
   const moved: (TextPart | FilePart)[] = []
-  const sent = toWire(message, reader, moved)
+  const sent = toWire(message, recipient, moved)
   if (sent.content.length > 0) prompt.push(sent)
-  if (moved.length > 0) placeMessage(prompt, { role: 'user', content: moved }, reader, textPart('(waiting for files)'))
+  if (moved.length > 0)
+    placeMessage(prompt, { role: 'user', content: moved }, recipient, textPart('(waiting for files)'))
 }
 
 /** Adds text at the end of `prompt`, in the form that the model takes. Messages are copied, never changed. */
