@@ -153,7 +153,7 @@ describe.skipIf(noChromium)(`the inspector's page ${NEEDS}`, () => {
     expect(await press('ArrowUp')).toMatch(/^Turn 1/)
     await press('Tab', 'Tab', 'Enter')
     expect(await page.isVisible('[data-kind=tools] .text')).toBe(true)
-    expect(await press('/', ...'rejection', 'Enter')).toBe('Call tool')
+    expect(await press('/', ...'rejection', 'Enter')).toBe('Call tool Turn 1')
   })
 
   it.each([
