@@ -32,7 +32,12 @@ describe.each(HOSTS)('an offloaded result in %s', (host) => {
       const plugins = { R: new RedactionPlugin(), O: new ContextOffloaderPlugin(), I: new InspectorPlugin() }
       const read = `${filler(lines)}${ADDRESS} wrote.\n${filler(60)}Deep inside.\n${filler(900)}`
       const listed = [...order].map((letter) => plugins[letter])
-      const all = await everything(host, listed, { tools: { read }, script: [use('read')] }, plugins.I)
+      const options = { tools: { read }, script: [use('read')] }
+      const all = await everything(host, listed, options, plugins.I).catch((error) => {
+        // A redactor may refuse to be listed after the offloader, and then there is no run to show.
+        expect(error.message).toContain('List RedactionPlugin before')
+        return ''
+      })
       expect(all).not.toContain('ann@')
       expect(all.includes('Deep inside.')).toBe(order.indexOf('R') < order.indexOf('O'))
     })
@@ -52,6 +57,13 @@ describe('what plugins hid', () => {
     const later = { name: 'later', onToolResult: (event) => event.replace('Gone.') }
     const options = { tools: { read: ADDRESS + filler(200) }, script: [use('read')] }
     expect(await everything('loop', [new ContextOffloaderPlugin(), later], options)).not.toContain('ann@')
+  })
+
+  it('stays out when a later plugin warns about what the offloader stored', async () => {
+    const onToolResult = ({ agent }) => agent.events.emit({ type: 'warning', plugin: 'later', message: 'Too late.' })
+    const plugins = [new ContextOffloaderPlugin(), { name: 'later', onToolResult }]
+    const options = { tools: { read: filler(30) + ADDRESS + filler(200) }, script: [use('read')] }
+    expect(await everything('loop', plugins, options)).not.toContain('ann@')
   })
 
   it('stays out of progress, an error and an offloaded result that repeat a private argument', async () => {
