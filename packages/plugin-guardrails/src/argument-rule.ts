@@ -83,7 +83,7 @@ export function argumentRule(maker: string, options: ArgumentRuleOptions, check:
     return [explain(problem, action ?? 'block'), message].filter(Boolean).join(' ')
   }
 
-  return { name, toolName, arg: args, action, condition }
+  return { name, toolName, arg: args, action, condition, message }
 }
 
 /** A reply can hold hundreds of arguments that are slow to check. Between them, this lets other conversations run. */

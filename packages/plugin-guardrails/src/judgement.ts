@@ -70,7 +70,9 @@ export class Judgement {
       const message = words ?? `This call of ${toolName} is not allowed. Do not retry it; tell the user.`
       this.verdict = { decision: 'block', rule: name, message }
     } else if (this.verdict?.decision !== 'ask') {
-      this.verdict = { decision: 'ask', rule: name, message: words ?? `This call of ${toolName} needs approval.` }
+      // A question goes into events, and one that a condition wrote may quote private arguments.
+      const question = hasPrivateArgs(this.#call) ? rule.message : words
+      this.verdict = { decision: 'ask', rule: name, message: question ?? `This call of ${toolName} needs approval.` }
     }
   }
 

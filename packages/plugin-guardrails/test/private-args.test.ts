@@ -20,6 +20,12 @@ it.each([
   ['blocks', onUrl({ allowHosts: [] }), ['block'], 'The host `hidden.example` is not allowed'],
   ['blocks only the hidden value', onUrl({ allowHosts: ['hidden.example'] }), ['block'], 'A hidden value'],
   ['asks', onUrl({ allowHosts: [], action: 'ask' }), ['ask', 'approved'], 'ran 1'],
+  [
+    'asks in its own words',
+    { toolName: 'deploy', action: 'ask', condition: ({ url }) => `Deploy to ${url}?` },
+    ['ask', 'approved'],
+    'ran 1',
+  ],
   ['throws', { toolName: 'deploy', condition: fails }, ['block'], 'a guardrail failed'],
 ])('judges private arguments and keeps them out of every event when a rule %s', async (_, rule, expected, message) => {
   const plugins = [restorer, new GuardrailsPlugin([rule])]

@@ -2,7 +2,6 @@ import {
   AgentError,
   type AgentHandle,
   errorMessage,
-  type InvokeEndEvent,
   type Plugin,
   type ResultPart,
   type Tool,
@@ -45,8 +44,6 @@ export class ContextOffloaderPlugin implements Plugin {
   readonly #settings: Settings
   readonly #retrieve: Tool
   readonly #usesSessionStorage: boolean
-  /** The refs that each agent's latest invocation stored. */
-  readonly #recent = new WeakMap<AgentHandle, { readonly invocationId: string; readonly refs: string[] }>()
 
   constructor(options: ContextOffloaderOptions = {}) {
     checkOffloaderOptions(options)
@@ -64,14 +61,27 @@ export class ContextOffloaderPlugin implements Plugin {
 
     this.#threshold = threshold
     this.#thresholds = new Map([...Object.entries(thresholds), ...never])
-    const onStored = this.#remember.bind(this)
     this.#usesSessionStorage = options.storage === undefined
-    this.#settings = { storeOf, onStored, summaryLength, summarize, maxResultChars, timeoutMs }
+    this.#settings = { storeOf, summaryLength, summarize, maxResultChars, timeoutMs }
     this.#retrieve = retrieveTool({ storeOf, maxReplyChars, timeoutMs })
   }
 
   getTools(): Tool[] {
     return [this.#retrieve]
+  }
+
+  /**
+   * A tool that outlasts a delete has its result stored afterwards. The host then calls `onDelete` again, unless a new
+   * conversation already has the same id. For that case, the invocation removes its own results by their refs.
+   */
+  initAgent(agent: AgentHandle): void {
+    const stored: string[] = []
+    agent.events.on('offload:stored', ({ ref }) => stored.push(ref))
+    agent.events.on('invoke:end', async ({ error }) => {
+      const refs = stored.splice(0)
+      if ((error as AgentError | undefined)?.code !== 'SESSION_DELETED') return
+      await (await this.#settings.storeOf(agent)).delete(refs)
+    })
   }
 
   onToolResult(event: ToolResultEvent): Promise<void> | undefined {
@@ -82,15 +92,6 @@ export class ContextOffloaderPlugin implements Plugin {
     const threshold = this.#thresholds.get(event.toolName) ?? this.#threshold
     const isLong = event.text.length > threshold || event.result.content.some((part) => isLongTextFile(part, threshold))
     return isLong ? this.#shorten(event, threshold) : undefined
-  }
-
-  /** If the conversation was deleted while a tool ran, that tool's result was stored after `onDelete`. */
-  onInvokeEnd({ agent, invocationId, error }: InvokeEndEvent): Promise<void> | undefined {
-    const recent = this.#recent.get(agent)
-    const wasDeleted = (error as AgentError | undefined)?.code === 'SESSION_DELETED'
-    if (!wasDeleted || recent?.invocationId !== invocationId) return undefined
-    // Only these refs, because a new conversation may already have the same id.
-    return this.#settings.storeOf(agent).then((store) => store.delete(recent.refs))
   }
 
   async onDelete(agent: AgentHandle): Promise<void> {
@@ -111,12 +112,6 @@ export class ContextOffloaderPlugin implements Plugin {
   async #deleteEverywhere({ id, storage }: Conversation): Promise<number> {
     const own = await (await this.#settings.storeOf({ id })).deleteAll()
     return storage ? own + (await (await ResultStore.of(id, storage)).deleteAll()) : own
-  }
-
-  #remember({ agent, invocationId }: ToolResultEvent, ref: string): void {
-    const recent = this.#recent.get(agent)
-    if (recent?.invocationId === invocationId) recent.refs.push(ref)
-    else this.#recent.set(agent, { invocationId, refs: [ref] })
   }
 
   async #shorten(event: ToolResultEvent, threshold: number): Promise<void> {

@@ -16,7 +16,6 @@ const START_CHARS = 12_000
 
 export interface Settings extends Pick<ContextOffloaderOptions, 'summarize'> {
   readonly storeOf: (owner: Conversation) => Promise<ResultStore>
-  readonly onStored: (event: ToolResultEvent, ref: string) => void
   readonly summaryLength: number
   readonly maxResultChars: number
   readonly timeoutMs: number
@@ -59,7 +58,6 @@ export async function offload(
   }
 
   const ref = saved.value
-  settings.onStored(event, ref)
   const summary = detached((own.status === 'fulfilled' && own.value) || (await describe(text, settings.summaryLength)))
   const stored = { invocationId, turn, callId, toolName, ref, chars: text.length, summary }
   // A tool may echo a private argument, and no event may hold one.

@@ -14,28 +14,51 @@ describe('deleting results', () => {
   ])('removes them from %s with the conversation, and can be repeated', async (_, options) => {
     const session = { id: 'a', storage: new MemoryStorage() }
     const earlier = await conversation({}, { session }).run(long)
-    const { agent, offloader, run } = conversation(options(), { session })
+    const given = options()
+    const { agent, offloader, run } = conversation(given, { session })
     const { ref } = await run(long)
     expect(await session.storage.list('offload/')).toContainEqual(expect.stringContaining(earlier.ref))
 
-    await offloader.onDelete(agent)
-    await offloader.onDelete(agent)
+    await agent.delete()
+    await agent.delete()
     expect(await session.storage.list('offload/')).toEqual([])
+    expect((await given.storage?.list?.('')) ?? []).toEqual([])
     expect((await conversation(offloader, { session }).retrieve({ ref })).text).toMatch(/^Unknown ref/)
   })
 
-  it("removes what an invocation stored after its conversation was deleted, and not a new conversation's", async () => {
-    const session = { id: 'a', storage: new MemoryStorage() }
-    const last = {}
-    const watcher = {
-      name: 'watcher',
-      onInvokeEnd: ({ agent, invocationId }) => void Object.assign(last, { agent, invocationId }),
-    }
-    const { offloader, run } = conversation({}, { session, plugins: (offloader) => [offloader, watcher] })
-    const kept = await run(long)
+  it('removes those of an agent with no session', async () => {
+    const storage = new MemoryStorage()
+    const { agent, run } = conversation({ storage })
     await run(long)
-    await offloader.onInvokeEnd({ ...last, error: { code: 'SESSION_DELETED' } })
-    expect(await session.storage.list('offload/')).toEqual(Array(2).fill(expect.stringContaining(kept.ref)))
+    expect(await storage.list('')).toHaveLength(2)
+    await agent.delete()
+    expect(await storage.list('')).toEqual([])
+  })
+
+  it('removes the result of a tool that outlasts the delete', async () => {
+    const session = { id: 'a', storage: new MemoryStorage() }
+    const writes = vi.spyOn(session.storage, 'write')
+    const slowTool = async () => {
+      await conversation({}, { session }).agent.delete()
+      return long
+    }
+    await expect(conversation({}, { session }).run(slowTool)).rejects.toMatchObject({ code: 'SESSION_DELETED' })
+    expect(writes).toHaveBeenCalledWith(expect.stringMatching(/^offload/), expect.anything())
+    expect(await session.storage.list('offload/')).toEqual([])
+  })
+
+  it("removes that result, and not those of a new conversation that has taken the id", async () => {
+    const session = { id: 'a', storage: new MemoryStorage() }
+    let keptRef: string
+    const slowTool = async () => {
+      await conversation({}, { session }).agent.delete()
+      keptRef = (await conversation({}, { session }).run(long)).ref
+      return long
+    }
+    await expect(conversation({}, { session }).run(slowTool)).rejects.toMatchObject({ code: 'SESSION_DELETED' })
+    await vi.waitFor(async () =>
+      expect(await session.storage.list('offload/')).toEqual(Array(2).fill(expect.stringContaining(keptRef))),
+    )
   })
 
   it("refuses an id alone when the results may be in a session's storage", async () => {
