@@ -24,7 +24,7 @@ export function redact(text, options = { find: EVERY_KIND }) {
   return redactText(text, settings.detectors, new Ledger(createAppState(), settings))
 }
 
-export const HOSTS = ['loop']
+export const HOSTS = ['loop', 'ai-sdk', 'strands', 'langchain']
 export const inHost = (host) => (plugins, options) =>
   runPlugin(plugins, host === 'loop' ? options : { ...options, host })
 
