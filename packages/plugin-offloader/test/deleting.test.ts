@@ -47,7 +47,7 @@ describe('deleting results', () => {
     expect(await session.storage.list('offload/')).toEqual([])
   })
 
-  it("removes that result, and not those of a new conversation that has taken the id", async () => {
+  it('removes that result, and not those of a new conversation that has taken the id', async () => {
     const session = { id: 'a', storage: new MemoryStorage() }
     let keptRef: string
     const slowTool = async () => {

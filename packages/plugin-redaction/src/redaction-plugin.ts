@@ -1,4 +1,5 @@
 import {
+  AgentError,
   type AgentHandle,
   type HookEvent,
   type InputEvent,
@@ -10,7 +11,6 @@ import {
   type ToolResultEvent,
 } from '@org/agent-core'
 import { Ledger, type RedactionCounts } from './ledger'
-import { OffloadWatch } from './offload-watch'
 import { type RedactionPluginOptions, type Settings, settingsOf } from './options'
 import { redactInputPart, redactResultPart } from './parts'
 import { restoreIn } from './placeholder'
@@ -44,13 +44,15 @@ type Origin =
   | { readonly source: 'input' | 'output' }
   | { readonly source: 'result'; readonly callId: string; readonly toolName: string }
 
+/** The name of `ContextOffloaderPlugin`. A plugin imports no other plugin. */
+const OFFLOADER = 'context-offloader'
+
 /** Replaces secrets and personal data with placeholders, in user messages, tool results and replies. List it first. */
 export class RedactionPlugin implements Plugin {
   readonly name: string = 'redaction'
 
   readonly #settings: Settings
   readonly #split: (text: string) => number
-  readonly #offloads = new OffloadWatch(this.name)
 
   constructor(options: RedactionPluginOptions = {}) {
     this.#settings = settingsOf(options)
@@ -60,7 +62,11 @@ export class RedactionPlugin implements Plugin {
   initAgent(agent: AgentHandle): void {
     requireSupport(agent, ['onInput', 'onOutput', 'splitOutput'])
     if (this.#settings.restoreFor.size > 0) requireSupport(agent, ['privateArgs'])
-    this.#offloads.watch(agent)
+    const { pluginNames = [] } = agent
+    if (pluginNames.slice(0, pluginNames.indexOf(this.name)).includes(OFFLOADER)) {
+      const message = `RedactionPlugin: the plugin "${OFFLOADER}" comes first, and would store results before they are redacted. List RedactionPlugin before it.`
+      throw new AgentError('INVALID_OPTION', message)
+    }
   }
 
   onInput(event: InputEvent): void {
@@ -105,7 +111,6 @@ export class RedactionPlugin implements Plugin {
 
   onToolResult(event: ToolResultEvent): void {
     const { callId, toolName } = event
-    this.#offloads.warnIfStored(event)
     this.#redactParts(event, event.result.content, redactResultPart, { source: 'result', callId, toolName })
   }
 

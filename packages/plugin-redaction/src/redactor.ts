@@ -6,6 +6,7 @@ import type { KeptValue, Ledger } from './ledger'
 
 /** A run of ASCII with no space, quote, bracket or separator. */
 const WORD = /[\w!#$%&*+./?@^|~-]{6,}/g
+const WORD_PART = /[^#&*/?@|]{6,}/g
 
 /** A secret such as `postgres` is also an ordinary word, so only those with a letter and a digit are looked for again. */
 const isDistinctive = (word: string): boolean => word.length >= 6 && /\d/.test(word) && /[A-Za-z]/.test(word)
@@ -70,8 +71,12 @@ function remember(text: string, { kind, start, end }: Finding, ledger: Ledger): 
   if (kind === 'secrets' && isDistinctive(value) && value.match(WORD)?.[0] === value) ledger.rememberSecret(value)
 }
 
-/** Recognises a secret from earlier in the conversation by its hash, with or without a sentence's last mark. */
+/** Recognises an earlier secret by its hash: as a word, before a sentence's last mark, or as a part of a URL or of markup. */
 function recall({ 0: word, index }: RegExpExecArray, ledger: Ledger): Finding[] {
-  const secret = [word, word.replace(/[.!?]$/, '')].find((each) => ledger.isSecret(each))
-  return secret === undefined ? [] : [{ kind: 'secrets', start: index, end: index + secret.length }]
+  const findAt = (start: number, text: string): Finding[] => {
+    const secret = [text, text.replace(/[.!?]$/, '')].find((each) => isDistinctive(each) && ledger.isSecret(each))
+    return secret === undefined ? [] : [{ kind: 'secrets', start, end: start + secret.length }]
+  }
+  const whole = findAt(index, word)
+  return whole.length > 0 ? whole : [...word.matchAll(WORD_PART)].flatMap((part) => findAt(index + part.index, part[0]))
 }

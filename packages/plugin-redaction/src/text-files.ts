@@ -11,13 +11,16 @@ export interface EncodedFile {
 }
 
 /**
- * Returns the same file if it is not text or holds nothing to hide, and otherwise a redacted copy in UTF-8. A text file
- * that cannot be read cannot be checked, so a note for the model is returned in its place.
+ * Returns the same file if it is not text or holds nothing to hide, and otherwise a redacted copy in UTF-8. Its bytes
+ * decide, because labels mislead: Windows calls a CSV file `application/vnd.ms-excel`. A file that is labelled as text
+ * and does not decode cannot be checked, so a note for the model is returned in its place.
  */
 export function redactFile(file: EncodedFile, redact: (text: string) => string): EncodedFile | string {
-  if (!TEXT_TYPE.test(file.mediaType)) return file
   const text = decode(file)
+  // A PDF may be all ASCII, and an edit would break its table of offsets.
+  if (text?.startsWith('%PDF-')) return file
   if (text === undefined) {
+    if (!TEXT_TYPE.test(file.mediaType)) return file
     return `[A ${file.mediaType} file was left out, because its bytes did not decode and so could not be checked for sensitive data. Save it as UTF-8, or name its encoding in the media type, as in "text/csv; charset=latin1".]`
   }
   const redacted = redact(text)

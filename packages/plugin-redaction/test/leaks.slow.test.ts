@@ -69,8 +69,8 @@ describe.each(HOSTS)('in %s, no request, event or inspector page holds a value',
   })
 
   it('when a summary is written', async () => {
-    const compaction = new CompactionPlugin({ contextTokens: 8000, keepTurns: 1, model: 'small' })
-    const long = `${input} ${'filler '.repeat(1100)}`
+    const compaction = new CompactionPlugin({ contextTokens: 4000, keepTurns: 1, model: 'small' })
+    const long = `${input} ${'filler '.repeat(1000)}`
     const options = { script: [read], tools: { read: AWS_ID }, models: { small: () => 'A summary.' } }
     const { requests } = await run([compaction], options, ...Array(6).fill(long))
     expect(kindsOnly(textOf(requests.find(({ modelName }) => modelName)))).toContain('Write to <EMAIL>')
@@ -96,7 +96,10 @@ describe.each(HOSTS)('in %s, no request, event or inspector page holds a value',
   it.each([1, 2, 3, 4, 5])('when a stream breaks after %d pieces', async (count) => {
     const text = ['Pay ', '4111 ', '1111 1111 ', '1111 or ask bob@', 'example.com'].slice(0, count)
     const events = []
-    const listener = { name: 'listener', initAgent: (agent) => void agent.events.on('*', (event) => events.push(event)) }
+    const listener = {
+      name: 'listener',
+      initAgent: (agent) => void agent.events.on('*', (event) => events.push(event)),
+    }
     const first = await inHost(host)([redaction, listener], { script: ['Hello.', { text, error: { status: 400 } }] })
     await expect(first.next(input)).rejects.toThrow()
     const { requests } = await first.next('Continue.')
@@ -112,7 +115,9 @@ describe.each(HOSTS)('in %s, no request, event or inspector page holds a value',
 
 it.each([1, 2, 3, 4])('a cancel after %d deltas stores and emits no held text', async (count) => {
   const session = { id: 'one', storage: new MemoryStorage() }
-  const model = scriptedModel([{ text: ['Pay it ', 'with 4111 ', '1111 1111 ', '1111 or ask bob@', 'example.com or me'] }])
+  const model = scriptedModel([
+    { text: ['Pay it ', 'with 4111 ', '1111 1111 ', '1111 or ask bob@', 'example.com or me'] },
+  ])
   const agent = new Agent({ model, session, plugins: [new RedactionPlugin()] })
   const controller = new AbortController()
   const events = []

@@ -51,6 +51,14 @@ describe.each(HOSTS)('in %s', (host) => {
     expect((await run(plugin, options)).result.text).not.toBe(first.result.text)
   })
 
+  it('refuses to start after the offloader, which would store the raw result', async () => {
+    const storage = new MemoryStorage()
+    const plugins = [new ContextOffloaderPlugin({ storage }), new RedactionPlugin()]
+    const tools = { read: `${'filler '.repeat(1000)}ann@example.com` }
+    await expect(run(plugins, { script: [read], tools })).rejects.toThrow('List RedactionPlugin before it')
+    expect(await storage.list('')).toEqual([])
+  })
+
   it('redacts an error, which stays an error', async () => {
     const tools = { read: () => Promise.reject(new Error(`${AWS_ID} was refused`)) }
     const { calls, events, requests } = await run(new RedactionPlugin(), { script: [read], tools })
@@ -117,6 +125,8 @@ describe('files', () => {
     ['text/csv', base64(`\ufeff${CSV}`), 'text/csv'],
     ['text/csv', base64(`\ufeff${CSV}`, 'utf16le'), 'text/csv'],
     ['text/csv; charset=latin1', base64(CSV, 'latin1'), 'text/csv; charset=utf-8'],
+    ['application/vnd.ms-excel', base64(CSV), 'application/vnd.ms-excel'],
+    ['application/octet-stream', base64(CSV), 'application/octet-stream'],
     ['application/x-yaml', base64(CSV), 'application/x-yaml'],
   ])('redacts %s in a result: %#', async (mediaType, data, expectedType) => {
     const file = await resultOf({ mediaType, data })
@@ -131,8 +141,10 @@ describe('files', () => {
 
   it.each([
     { mediaType: 'image/png', data: base64(CSV, 'latin1') },
+    { mediaType: 'application/zip', data: base64(`PK\0${CSV}`) },
+    { mediaType: 'application/pdf', data: base64(`%PDF-1.4\n${CSV}`) },
     { mediaType: 'text/plain; charset=latin1', data: base64('Zoë', 'latin1') },
-  ])('leaves $mediaType with nothing to hide as it is', async (file) => {
+  ])('leaves $mediaType, which is not text or has nothing to hide, as it is', async (file) => {
     expect(await resultOf(file)).toEqual({ type: 'file', ...file })
   })
 
@@ -143,28 +155,6 @@ describe('files', () => {
     const [file] = agent.messages[0].content
     expect(kindsOnly(file.filename)).toBe('For <EMAIL> (1).csv')
     expect(kindsOnly(Buffer.from(file.data.data, 'base64').toString())).toContain('Zoë,<EMAIL>')
-  })
-})
-
-describe('with the offloader', () => {
-  async function offload(order) {
-    const storage = new MemoryStorage()
-    const plugins = order(new RedactionPlugin(), new ContextOffloaderPlugin({ storage }))
-    const tools = { read: `${'filler '.repeat(1000)}ann@example.com` }
-    const { warnings } = await runPlugin(plugins, { script: [read, read], tools })
-    return { warnings, stored: await contentsOf(storage) }
-  }
-
-  it('listed first, has only the redacted result stored', async () => {
-    const { warnings, stored } = await offload((redaction, offloader) => [redaction, offloader])
-    expect(warnings).toEqual([])
-    expect(kindsOnly(stored)).toContain('filler <EMAIL>')
-    expect(stored).not.toContain('ann@')
-  })
-
-  it('listed second, warns of each result that was stored', async () => {
-    const { warnings } = await offload((redaction, offloader) => [offloader, redaction])
-    expect(warnings).toEqual(Array(2).fill(expect.stringContaining('List RedactionPlugin before')))
   })
 })
 

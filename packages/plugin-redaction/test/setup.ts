@@ -25,8 +25,7 @@ export function redact(text, options = { find: EVERY_KIND }) {
 }
 
 export const HOSTS = ['loop', 'ai-sdk', 'strands', 'langchain']
-export const inHost = (host) => (plugins, options) =>
-  runPlugin(plugins, host === 'loop' ? options : { ...options, host })
+export const inHost = (host) => (plugins, options) => runPlugin(plugins, { ...options, host })
 
 /** All the text in a value. JSON would leave out an error's message. */
 export const textOf = (value) => inspect(value, { depth: null, maxArrayLength: null, maxStringLength: null })

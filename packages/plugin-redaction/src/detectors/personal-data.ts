@@ -7,6 +7,8 @@ import { type Detector, digitsOf, notAfter, type Reading } from './detector'
 
 /** A space, or one of the no-break spaces that word processors put between digits. */
 const SPACE = String.raw` \u00a0\u202f`
+/** A hyphen, or what word processors and models put in its place. It has to come last in a character class. */
+const DASH = String.raw`\u2010-\u2013-`
 /** A number starts and ends here only if it is no part of a longer id or of a decimal. */
 const START = String.raw`${notAfter(String.raw`\w`)}(?<!\w-|\d\.)`
 const END = String.raw`(?!\w|[.-]\d)`
@@ -19,13 +21,15 @@ const LETTER = String.raw`A-Za-z\u00c0-\u024f\u0370-\u052f`
 const LOCAL = String.raw`${LETTER}\d_.%+-`
 /** What follows the `@` of `pkg@1.2.3-beta.rc` or `icon@2x.png`. */
 const VERSION_OR_FILE = /^v?\d+\.\d+\.|\.(?:png|jpe?g|gif|svg|webp|avif|[cm]?js|ts|css|json|patch|service)$/i
+/** A URL from its scheme to its host, with a user and perhaps a password between them. */
+const URL_USER = String.raw`://[@${LOCAL}]{0,200}(?::[^\s/",]{1,200})?`
 
 export const email: Detector = {
   kind: 'email',
   pattern: new RegExp(
     // The first group takes the end of an escape such as `\n`. The last look-behind skips the user of a URL.
     String.raw`(?<![${LOCAL}])((?<=\\)[nrt]|(?<=\x1b\[[\d;]{0,12})\d{1,3}m|)([${LOCAL}]+(?:'[${LOCAL}]+)?)` +
-      String.raw`(?:@|%40)((?:[${LETTER}\d-]{1,63}\.){1,8}[${LETTER}]{2,24})(?![${LETTER}])(?<!://[^\s/",]{1,200})`,
+      String.raw`(?:@|%40)((?:[${LETTER}\d-]{1,63}\.){1,8}[${LETTER}]{2,24})(?![${LETTER}])(?<!${URL_USER})`,
     'g',
   ),
   read([whole, lead = '', written = '', domain = '']) {
@@ -38,7 +42,7 @@ export const email: Detector = {
   },
 }
 
-const DIGIT_GROUPS = String.raw`\d(?:[${SPACE}.-]?\(\d{1,4}\)|[${SPACE}.-]?\d){5,16}`
+const DIGIT_GROUPS = String.raw`\d(?:[${SPACE}.${DASH}]?\(\d{1,4}\)|[${SPACE}.${DASH}]?\d){5,16}`
 
 function readInternational(candidate: string): Reading | undefined {
   if (/^\+\d+\.\d+$/.test(candidate) && !candidate.startsWith('+1.')) return undefined
@@ -67,7 +71,7 @@ const northAmericanPhone: Detector = {
   isSlow: true,
   pattern: new RegExp(
     String.raw`(?=[\d(])${START}${NOT_AN_ID}(?:1[ .-])?` +
-      String.raw`(?:\(\d{3}\)[${SPACE}]?\d{3}[${SPACE}.-]|\d{3}-\d{3}-|\d{3}\.\d{3}\.)\d{4}${END}`,
+      String.raw`(?:\(\d{3}\)[${SPACE}]?\d{3}[${SPACE}.${DASH}]|(?:\d{3}[${DASH}]){2}|\d{3}\.\d{3}\.)\d{4}${END}`,
     'gi',
   ),
   read([value]) {
@@ -95,7 +99,7 @@ const labelledPhone: Detector = {
 
 export const PHONES: readonly Detector[] = [internationalPhone, northAmericanPhone, labelledPhone]
 
-const GAP = `[${SPACE}.-]`
+const GAP = `[${SPACE}.${DASH}]`
 
 /** The lengths are checked here, because `isCreditCard` takes any length for Mastercard, timestamps included. */
 export const card: Detector = {
