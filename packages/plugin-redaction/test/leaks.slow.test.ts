@@ -71,8 +71,9 @@ describe.each(HOSTS)('in %s, no request, event or inspector page holds a value',
   it('when a summary is written', async () => {
     const compaction = new CompactionPlugin({ contextTokens: 4000, keepTurns: 1, model: 'small' })
     const long = `${input} ${'filler '.repeat(1000)}`
-    const options = { script: [read], tools: { read: AWS_ID }, models: { small: () => 'A summary.' } }
-    const { requests } = await run([compaction], options, ...Array(6).fill(long))
+    const script = (_, index) => (index % 2 ? 'Read.' : read)
+    const options = { script, tools: { read: AWS_ID }, models: { small: () => 'A summary.' } }
+    const { requests } = await run([compaction], options, ...Array(4).fill(long))
     expect(kindsOnly(textOf(requests.find(({ modelName }) => modelName)))).toContain('Write to <EMAIL>')
   })
 
