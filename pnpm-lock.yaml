@@ -1048,12 +1048,24 @@ importers:
       '@org/agent-testing':
         specifier: workspace:^
         version: link:../agent-testing
+      '@org/plugin-compaction':
+        specifier: workspace:^
+        version: link:../plugin-compaction
+      '@org/plugin-guardrails':
+        specifier: workspace:^
+        version: link:../plugin-guardrails
       '@org/plugin-inspector':
         specifier: workspace:^
         version: link:../plugin-inspector
       '@org/plugin-offloader':
         specifier: workspace:^
         version: link:../plugin-offloader
+      '@org/plugin-retry':
+        specifier: workspace:^
+        version: link:../plugin-retry
+      '@org/plugin-router':
+        specifier: workspace:^
+        version: link:../plugin-router
       '@types/validator':
         specifier: ^13.15.0
         version: 13.15.11
