@@ -137,7 +137,8 @@ path.of-missed { stroke: var(--colour); stroke-width: 1px; vector-effect: non-sc
 .filters label:has([value=failure]:enabled) b { color: var(--bad) }
 .stretch { display: flex; gap: 10px; padding: 7px 16px; border-block: 1px solid var(--line); margin-top: -1px; background: var(--well); align-items: center }
 .stretch > :not(.preview) { flex: none }
-li[data-shows] { content-visibility: auto; contain-intrinsic-size: auto 29px }
+/* As list items, rows are renumbered for each one that a filter hides, which takes seconds in a long run. */
+li[data-shows] { display: block; content-visibility: auto; contain-intrinsic-size: auto 29px }
 .row { display: grid; grid-template-columns: minmax(0, 1fr) auto 16%; gap: 2px 10px; align-items: center; width: 100%; padding: 4px 16px; font-size: 13px }
 li[data-shows], .row { scroll-margin: 120px 0 30px }
 li[data-nested] { margin-left: calc(14px + 22px * var(--depth)); border-left: 2px solid var(--line) }
