@@ -1,12 +1,12 @@
 import { MemoryStorage } from '@org/agent-storage'
 import { scriptedModel } from '@org/agent-testing'
-import { describe, expect, it } from 'vitest'
+import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { lines, listen, openPage } from '../../../packages/agent/test/ui/chat-page'
 import { decide } from '../../../packages/agent/test/ui/setup'
 import { chatServer } from '../src/chat-server/chat-server'
 
 /** The scripted model calls the tool that the user names. A user whose name starts with "staff" is staff. */
-async function setup() {
+async function setup({ answer = () => 'Done.', notify } = {}) {
   const [done, notices] = [[], []]
   const record = (action) => async (customerId, orderId) => {
     done.push([action, customerId, orderId])
@@ -16,11 +16,14 @@ async function setup() {
     model: scriptedModel(({ prompt }) => {
       const { role, content } = prompt.at(-1)
       const args = { orderId: 'o1', customerId: 'someone else' }
-      return role === 'tool' ? 'Done.' : { calls: [{ toolName: content[0].text, args }] }
+      return role === 'tool' ? answer() : { calls: [{ toolName: content[0].text, args }] }
     }),
     storage: new MemoryStorage(),
     shop: { listOrders: async (id) => [`order of ${id}`], cancelOrder: record('cancel'), refund: record('refund') },
-    notifyStaff: (notice) => notices.push(notice),
+    notifyStaff(notice) {
+      notices.push(notice)
+      return notify?.()
+    },
     async authenticate({ headers }) {
       const id = headers.get('x-user')
       return id ? { id, isStaff: id.startsWith('staff') } : undefined
@@ -92,6 +95,28 @@ describe('the chat server', () => {
     await page.regenerate()
     expect(page.error.statusCode).toBe(403)
     expect(lines((await open('u1')).lastMessage)).toEqual(['tool-refund output-available "OK"', 'Done.'])
+  })
+
+  it('tells staff that their decision counts when the model fails after the refund', async () => {
+    const logged = vi.spyOn(console, 'error').mockImplementation(() => {})
+    onTestFinished(() => logged.mockRestore())
+    const answer = vi.fn(() => 'Done.').mockReturnValueOnce({ error: { status: 400 } })
+    const { askForRefund, send, open, done } = await setup({ answer })
+    const response = await send('staff1', 'POST', (await askForRefund('u1')).approval, YES)
+    expect([response.status, await response.text()]).toEqual([202, expect.stringContaining('saved')])
+    const page = await open('u1')
+    await page.sendMessage()
+    expect(lines(page.lastMessage)).toEqual(['tool-refund output-available "OK"', 'Done.'])
+    expect(done).toHaveLength(1)
+  })
+
+  it('survives a notification that fails, and logs it', async () => {
+    const logged = vi.spyOn(console, 'warn').mockImplementation(() => {})
+    onTestFinished(() => logged.mockRestore())
+    const { askForRefund, send } = await setup({ notify: () => Promise.reject(new Error('mail is down')) })
+    const { list } = await askForRefund('u1')
+    expect(await (await send('staff1', 'GET', list)).json()).toHaveLength(1)
+    expect(logged.mock.calls.join()).toContain('mail is down')
   })
 
   it("refuses a stranger, another site's form, a vague decision and a large body", async () => {

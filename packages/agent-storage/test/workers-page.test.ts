@@ -44,9 +44,11 @@ function setup(isCached: boolean) {
   const deliver = vi.fn()
   vi.stubGlobal('agentFor', isCached ? () => cached : newAgent)
   vi.stubGlobal('deliver', deliver)
+  const isDeleted = vi.fn(async () => false)
+  vi.stubGlobal('isDeleted', isDeleted)
 
   return {
-    ...{ session, paidFor, reply, deliver },
+    ...{ session, paidFor, reply, deliver, isDeleted, newAgent },
     delivered: () => deliver.mock.calls.map(([, { text, stopReason }]) => text || stopReason),
     approvalJob: () => ({ ...JOB, decision: { id: deliver.mock.calls[0][1].approvals[0].id, approved: true } }),
     roles: async () => (await newAgent().transcript()).map(({ role }) => role),
@@ -65,6 +67,15 @@ describe.each([
     expect(paidFor).toEqual(['u1'])
     expect(reply).toHaveBeenCalledTimes(2)
     expect(await roles()).toEqual(['user', 'assistant', 'tool', 'assistant'])
+  })
+
+  it('does not bring a deleted chat back when its jobs come again', async () => {
+    const { approvalJob, isDeleted, newAgent, roles } = setup(isCached)
+    await work(JOB)
+    isDeleted.mockResolvedValue(true)
+    await newAgent().delete()
+    for (const job of [JOB, approvalJob()]) await work(job)
+    expect(await roles()).toEqual([])
   })
 
   const down = new Error('down')

@@ -20,6 +20,7 @@ const MAX_BODY_BYTES = 4 * 1024 * 1024
 const VIEW = { reasoning: false }
 const DECISION = z.object({ approved: z.boolean(), reason: z.string().optional() })
 const STATUS: Readonly<Record<string, 409 | 410>> = { SESSION_BUSY: 409, UNKNOWN_APPROVAL: 410, SESSION_DELETED: 410 }
+const AFTER_THE_CALL = ['MODEL_FAILED', 'MODEL_INTERRUPTED']
 
 /** A rewind cannot undo a call, so the model would forget what it has done. */
 const changesNothing = ({ parts }: ChatMessage): boolean =>
@@ -74,11 +75,17 @@ export function chatServer(options: ChatServerOptions): Hono<{ Variables: { user
     const { data } = DECISION.safeParse(await c.req.json().catch(() => null))
     if (!data) return c.text('Send JSON with "approved" as true or false, and perhaps a "reason".', 400)
     // The call resumes with this request's context. It has to act for the customer, and not for the approver.
-    const { stopReason } = await agentFor(customerId, chat).invoke(
-      { decisions: [{ ...data, id, by: c.var.user.id }] },
-      { requestContext: { customerId } },
-    )
-    return c.json({ stopReason })
+    const options = { requestContext: { customerId } }
+    try {
+      const decisions = [{ ...data, id, by: c.var.user.id }]
+      const { stopReason } = await agentFor(customerId, chat).invoke({ decisions }, options)
+      return c.json({ stopReason })
+    } catch (error) {
+      // The model is called after the refund. A plain error would make staff think that nothing was paid.
+      if (!AFTER_THE_CALL.includes((error as AgentError).code)) throw error
+      console.error(error)
+      return c.text('The decision was carried out and saved, but the assistant could not write its reply.', 202)
+    }
   })
 
   app.onError((error, c) => {

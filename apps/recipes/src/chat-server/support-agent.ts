@@ -15,7 +15,7 @@ export interface SupportOptions {
   readonly storage: Storage
   readonly shop: Shop
   /** Tells staff that a refund waits. It is called once the pause is saved, so they can decide at once. */
-  readonly notifyStaff: (request: { customerId: string; chatId: string; approvalId: string }) => void
+  readonly notifyStaff: (request: { customerId: string; chatId: string; approvalId: string }) => unknown
 }
 
 /** The customer comes from the server, and never from the model's arguments, which the customer can dictate. */
@@ -63,8 +63,9 @@ export function supportAgents({
     // Whoever can name a session can read it, so the customer is part of the name. JSON keeps the two ids apart.
     const id = JSON.stringify([customerId, chatId])
     const agent = new Agent({ model, tools, plugins, session: { id, storage }, limits: { turns: 10 } })
-    agent.events.on('approval:requested', ({ approval }) => {
-      if (approval.toolName === 'refund') notifyStaff({ customerId, chatId, approvalId: approval.id })
+    // The agent logs a listener's rejection. One that nobody awaits would end the process.
+    agent.events.on('approval:requested', async ({ approval }) => {
+      if (approval.toolName === 'refund') await notifyStaff({ customerId, chatId, approvalId: approval.id })
     })
     return agent
   }

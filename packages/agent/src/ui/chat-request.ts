@@ -1,13 +1,15 @@
 import { AgentError, type Decision, is } from '@org/agent-core'
 import type { InputPart } from '../input'
 
-/** The one new thing in a request. The history that comes with it is never read. */
+/** The one new thing in a request. Of the history that comes with it, only the ids are read. */
 export type ChatRequest = MessageRequest | { readonly type: 'resume'; readonly decisions: readonly Decision[] }
 
 export interface MessageRequest {
   readonly type: 'send' | 'edit' | 'regenerate'
   readonly id: string
   readonly parts: readonly InputPart[]
+  /** The ids of all messages that the page holds. */
+  readonly shownIds: readonly unknown[]
 }
 
 type Fields = Readonly<Record<string, unknown>>
@@ -34,7 +36,7 @@ export function readRequest(body: unknown): ChatRequest {
   // The agent checks this too, but an edit would have removed the old message by then.
   if (input.every((part) => part.type === 'text' && !part.text.trim())) throw invalid('The message is empty.')
   const type = trigger === 'regenerate-message' ? 'regenerate' : messageId === id ? 'edit' : 'send'
-  return { type, id, parts: input }
+  return { type, id, parts: input, shownIds: all.map((message) => message.id) }
 }
 
 function readPart({ type, text, mediaType, url, filename }: Fields): InputPart {

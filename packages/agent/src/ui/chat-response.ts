@@ -8,6 +8,7 @@ import {
   is,
   type OptionRule,
   type RequestContext,
+  type Storage,
 } from '@org/agent-core'
 import type { Agent } from '../agent'
 import type { InvokeInput } from '../input'
@@ -15,7 +16,8 @@ import { chatMessages } from './chat-messages'
 import { type ChatRequest, type MessageRequest, readRequest } from './chat-request'
 import { ChunkStream } from './chunk-stream'
 import { ChunkWriter } from './chunk-writer'
-import { type ChatMessage, type Part, replyIdOf, VIEW_OPTIONS, type ViewOptions } from './parts'
+import { isRepeat } from './is-repeat'
+import { type ChatMessage, replyIdOf, VIEW_OPTIONS, type ViewOptions } from './parts'
 
 export interface ChatOptions extends ViewOptions {
   /** Given to plugins and tools, also to a call that a decision resumes. */
@@ -50,6 +52,7 @@ const REFUSALS = new Map<unknown, readonly [status: number, text?: string]>([
   ['SESSION_BUSY', [409, 'This conversation is still being answered. Try again in a moment.']],
   ['AGENT_BUSY', [409, 'This conversation is still being answered. Try again in a moment.']],
   ['UNKNOWN_APPROVAL', [410, 'This is no longer waiting for an answer. Reload the conversation.']],
+  ['PAGE_BEHIND', [410, 'This conversation has newer messages. Reload it.']],
   ['SESSION_DELETED', [410, 'This conversation was deleted.']],
 ])
 
@@ -113,32 +116,51 @@ class Exchange {
 
   async #answer(request: ChatRequest): Promise<void> {
     if (request.type === 'resume') return this.#invoke({ decisions: await this.#allowed(request.decisions) })
-    if (request.type === 'send') return this.#invoke(request.parts, request.id)
-    return this.#replace(request)
+    return request.type === 'send' ? this.#send(request) : this.#replace(request)
   }
 
-  async #replace({ type, id, parts }: MessageRequest): Promise<void> {
+  async #send(request: MessageRequest): Promise<void> {
+    await this.#agent.load()
+    // Only a reply that stopped half way has steps that the invocation will not stream again.
+    const isUnfinished = (this.#agent.messages.at(-1)?.role ?? 'assistant') !== 'assistant'
+    return this.#invoke(request.parts, request.id, isUnfinished && (await this.#isRepeat(request)))
+  }
+
+  /** A retry with `sendMessage()` is the same request as an edit, and must remove nothing. */
+  async #replace(request: MessageRequest): Promise<void> {
+    const { type, id, parts, shownIds } = request
     const messages = await this.#messages()
     const index = messages.findIndex((message) => message.id === id)
-    // The message never reached the session, or a plugin blocked it.
-    if (index < 0) return this.#invoke(parts, id)
+    const isStored = index >= 0
+    const isRetry = isStored && type === 'edit' && (await this.#isRepeat(request))
 
-    // A retry with `sendMessage()` looks like an edit of the newest message, and must not run its calls again. Plugins
-    // may have changed the stored text, so only the session can tell whether this is the same message.
-    const removed = messages.slice(index)
-    const saved = removed[1]?.parts
-    if (type === 'edit' && removed.length === 2 && saved?.some((part) => 'toolCallId' in part)) {
-      try {
-        return await this.#invoke(parts, id, saved)
-      } catch (error) {
-        if (this.#stream.isOpen || codeOf(error) !== 'INVALID_INPUT') throw error
-      }
+    // A message that never arrived, or that a plugin blocked, has no place in the session to go back to.
+    if (isRetry || !isStored) {
+      // The page has either dropped the later messages for an edit, or never seen them. Only its user knows which.
+      const newest = messages.findLast(({ role }) => role === 'user')
+      if (newest && !shownIds.includes(newest.id))
+        throw new AgentError('PAGE_BEHIND', 'The page lacks messages that the session has.')
+      return this.#invoke(parts, id, isRetry)
     }
-    const { canRewind = () => true } = this.#options
-    if ((await canRewind(removed)) !== true)
-      throw new AgentError('NOT_ALLOWED', 'This part of the conversation cannot be changed. Send a new message.')
+
+    await this.#checkRewind(messages.slice(index))
     await this.#agent.rewind(id)
     return this.#invoke(parts, id)
+  }
+
+  async #checkRewind(removed: readonly ChatMessage[]): Promise<void> {
+    const { canRewind } = this.#options
+    if (!canRewind) return
+    const judged = this.#agent.messages
+    if ((await canRewind(removed)) !== true)
+      throw new AgentError('NOT_ALLOWED', 'This part of the conversation cannot be changed. Send a new message.')
+    // Reading the log and judging it take time, in which another request may have run a call.
+    await this.#agent.load()
+    if (this.#agent.messages !== judged) throw new AgentError('SESSION_BUSY', 'The conversation has just changed.')
+  }
+
+  #isRepeat(request: MessageRequest): Promise<boolean> {
+    return isRepeat(this.#agent.id, this.#agent.storage as Storage, request)
   }
 
   async #allowed(decisions: readonly Decision[]): Promise<Decision[]> {
@@ -153,18 +175,17 @@ class Exchange {
     return decisions.map((decision) => ({ ...decision, ...(decidedBy && { by: decidedBy }) }))
   }
 
-  async #invoke(input: InvokeInput, messageId?: string, saved?: readonly Part[]): Promise<void> {
+  async #invoke(input: InvokeInput, messageId?: string, hasSavedSteps = false): Promise<void> {
     const { requestContext } = this.#options
     const replyId = messageId && replyIdOf(messageId)
     const writer = new ChunkWriter((chunk) => this.#stream.send(chunk), this.#options, replyId)
     this.#writer = writer
-    if (saved) writer.startWith(saved)
     for await (const event of this.#agent.stream(input, {
       messageId,
       requestContext,
       cancelSignal: this.#stop.signal,
     })) {
-      if (event.type === 'invoke:start' && event.resumed && replyId && !saved)
+      if (event.type === 'invoke:start' && replyId && (event.resumed || hasSavedSteps))
         writer.startWith((await this.#messages()).find(({ id }) => id === replyId)?.parts ?? [])
       writer.write(event)
       this.#stopIfLeft()

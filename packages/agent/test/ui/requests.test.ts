@@ -89,6 +89,20 @@ describe('regenerate and edit', () => {
   })
 })
 
+it('asks canRewind again when another request was answered while it decided', async () => {
+  const asked = []
+  async function canRewind(removed) {
+    if (asked.push(removed.length) === 1) await agent().invoke('Pay.')
+    return !removed.flatMap(lines).join().includes('tool-pay')
+  }
+  const options = { tools: [spyTool('pay')], chat: { canRewind } }
+  const { page, agent, reload } = await setup(['A.', calling('pay'), 'Paid.', 'B.'], options)
+  await page.sendMessage({ text: 'One.' })
+  await page.regenerate()
+  expect(lines((await reload()).lastMessage)).toEqual(['tool-pay output-available "pay done"', 'Paid.'])
+  expect([page.error.statusCode, asked]).toEqual([403, [2, 4]])
+})
+
 describe('approval', () => {
   async function paused({ chat = { canDecide: () => true }, plugins = [], ...options } = {}) {
     const pay = spyTool('pay', (_, { requestContext }) => `Paid for ${requestContext.user}.`)
