@@ -14,6 +14,7 @@ const CONTINUED = '+'
 // The last alternative of each matches the final letter of a name that Windows keeps for a device.
 const UNSAFE_IN_FOLDER = /[^a-z0-9_-]|.(?<=^(?:con|prn|aux|nul|com\d|lpt\d))$/gu
 const UNSAFE_IN_FILE = /[^a-z0-9_.-]|^\.|\.$|.(?<=^(?:con|prn|aux|nul|com\d|lpt\d))(?=\.|$)/gu
+const DEVICE = /^(?:con|prn|aux|nul|com\d|lpt\d)$/
 
 /** The file that holds `key`, relative to the store's root. */
 export function pathOf(key: string): string {
@@ -30,8 +31,8 @@ function folderOf(prefix: string): string {
 /** What the path of every key that starts with `prefix` starts with. */
 export function startOf(prefix: string): string {
   const plain = /^[a-z0-9_-]{0,200}/.exec(prefix.slice(prefix.lastIndexOf('/') + 1))?.[0] ?? ''
-  // Its last letter is escaped if it turns out to end a device's name.
-  return folderOf(prefix) + plain.slice(0, -1)
+  // The last letter of a device's name is escaped in `con.txt`, but not in `cone`.
+  return folderOf(prefix) + (DEVICE.test(plain) ? plain.slice(0, -1) : plain)
 }
 
 /** The key in the file at `path`, or `undefined` for a file that holds none, such as an unfinished write. */

@@ -1,6 +1,8 @@
-import { cp, link, mkdtemp, readdir, rm, stat, writeFile } from 'node:fs/promises'
+import { cp, link, mkdtemp, readdir, rm, stat, utimes, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { Agent } from '@org/agent'
+import { scriptedModel } from '@org/agent-testing'
 import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest'
 import { FileStorage } from '../src/file'
 import { start } from './processes'
@@ -61,6 +63,18 @@ describe('FileStorage on disk', () => {
     for (const name of ['.DS_Store', '.1234.tmp', 'Thumbs.db', 'a.txt~', '100%.txt'])
       await writeFile(join(dir, name), '')
     expect(await storage.list('')).toEqual(['a.txt'])
+  })
+
+  it("removes a killed process's draft with its session, and spares a draft that is being written", async () => {
+    const agent = new Agent({ model: scriptedModel(['Hello.']), session: { id: 's', storage } })
+    await agent.invoke('Hi.')
+    const folder = join(dir, 'sessions', (await readdir(join(dir, 'sessions')))[0])
+    const [abandoned, live] = [1, 2].map(() => `.${crypto.randomUUID()}.tmp`)
+    for (const name of [abandoned, live]) await writeFile(join(folder, name), 'secret')
+    const past = new Date(Date.now() - 120_000)
+    await utimes(join(folder, abandoned), past, past)
+    await agent.delete()
+    expect(await filesIn(folder)).toEqual([live, 'deleted/0.~'])
   })
 
   it('removes the folders that a delete empties, without failing a write into them', async () => {

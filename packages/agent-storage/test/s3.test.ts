@@ -134,6 +134,16 @@ describe.skipIf(seaweedMissing)(`S3Storage over HTTP ${NEEDS_SEAWEED}`, () => {
     expect(requests.sort()).toEqual(['GET', 'PUT'])
   })
 
+  it('asks the server for no more keys than the prefix has, unless that is the name of a device', async () => {
+    const send = vi.fn((command) => s3.client.send(command))
+    const storage = direct({ prefix: 'narrow', client: { send } })
+    for (const key of ['log/0100.json', 'log/0200.json', 'log/con.txt', 'log/cone'])
+      await storage.write(key, bytes('x'))
+    expect(await storage.list('log/01')).toEqual(['log/0100.json'])
+    expect(send.mock.settledResults.at(-1).value.Contents).toHaveLength(1)
+    expect(await storage.list('log/con')).toEqual(['log/con.txt', 'log/cone'])
+  })
+
   it('rejects a listing that the server cuts short with no way to go on', async () => {
     const body = '<ListBucketResult><IsTruncated>true</IsTruncated></ListBucketResult>'
     const storage = await through(() => ({ status: 200, body }))

@@ -1,8 +1,10 @@
-import { type FileHandle, link, mkdir, open, rename, rm } from 'node:fs/promises'
-import { dirname, join } from 'node:path'
+import { type FileHandle, link, mkdir, open, rename, rm, stat } from 'node:fs/promises'
+import { basename, dirname, join } from 'node:path'
 import { AgentError } from '@org/agent-core'
 
 const MAX_TRIES = 20
+const DRAFT = /^\.[\da-f-]{36}\.tmp$/
+const ABANDONED_AFTER_MS = 60_000
 
 export function hasCode(error: unknown, ...codes: string[]): boolean {
   return codes.includes((error as NodeJS.ErrnoException).code ?? '')
@@ -27,6 +29,15 @@ export async function writeAtomically(path: string, bytes: Uint8Array, ifAbsent:
     // A draft that stays behind is never read, so failing to remove it must not change the answer.
     await rm(draft, { force: true }).catch(() => {})
   }
+}
+
+/**
+ * Removes `path` if it is the draft of a process that was killed. A draft has no key, so its content would otherwise
+ * outlive the delete of every key around it. If its writer was only very slow, that write fails and nothing is damaged.
+ */
+export async function removeIfAbandoned(path: string): Promise<void> {
+  if (!DRAFT.test(basename(path))) return
+  if (Date.now() - (await stat(path)).mtimeMs > ABANDONED_AFTER_MS) await rm(path)
 }
 
 /** Opens a new file, making its folders. A delete in another process may remove one while it is still empty. */

@@ -3,7 +3,7 @@ import { dirname, join, resolve } from 'node:path'
 import { AgentError, checkOptions, errorMessage, is, type Storage } from '@org/agent-core'
 import { checkBytes, checkKey, checkPrefix } from '../arguments'
 import { keyAt, pathOf, startOf } from '../paths'
-import { hasCode, writeAtomically } from './atomic-write'
+import { hasCode, removeIfAbandoned, writeAtomically } from './atomic-write'
 
 const NAME = 'FileStorage'
 
@@ -59,7 +59,9 @@ export class FileStorage implements Storage {
         if (entry.isDirectory()) await visit(`${path}/`)
         else {
           const key = keyAt(path)
-          if (key?.startsWith(prefix)) keys.push(key)
+          // Tidying must not fail a listing: the draft may be gone by now, or the folder read-only.
+          if (key === undefined) await removeIfAbandoned(join(this.#dir, path)).catch(() => {})
+          else if (key.startsWith(prefix)) keys.push(key)
         }
       }
     }
