@@ -71,7 +71,7 @@ const dir = await mkdtemp(join(tmpdir(), 'inspector-'))
 const browser = await chromium.launch({ executablePath: await which('chromium') })
 const results: Record<string, number>[] = []
 
-for (const turns of [250, 1000]) {
+for (const turns of [1000]) {
   const { agent, html } = longRun(turns)
   await agent.invoke('Go')
   const file = join(dir, `${turns}.html`)
