@@ -40,6 +40,13 @@ describe('onInput', () => {
     expect(holding).toEqual([0, -1])
   })
 
+  test('what the hook writes to appState is stored with the message, also if the model call fails', async () => {
+    const keep = { name: 'keep', onInput: ({ agent, text }) => agent.appState.set('kept', text) }
+    const app = await setUp([{ status: 400 }], [keep])
+    await expect(app.agent.invoke(go, thread)).rejects.toThrow()
+    expect((await app.stored()).appState).toEqual({ kept: 'Go.' })
+  })
+
   test('a blocked message is never sent, in this run or a later one in another process', async () => {
     const app = await setUp(['Ok.'], [{ name: 'refuse', onInput: refuse }])
     const { messages } = await app.agent.invoke({ messages: SECRET }, thread)

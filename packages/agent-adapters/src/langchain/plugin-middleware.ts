@@ -76,8 +76,8 @@ export function pluginMiddleware(
       const caller = callerOf({ context: getConfig().context, signal: runtime.signal })
       const checked: BaseMessage[] = []
       for (const input of inputs) checked.push(await hosted.input(caller, input))
-      // A message replaces the stored one with the same id.
-      return { _plugins: state, messages: checked }
+      // A message replaces the stored one with the same id. What `onInput` wrote is stored with it: the next step may fail.
+      return { _plugins: { ...state, appState: hosted.handle.appState.getAll() }, messages: checked }
     },
 
     async wrapModelCall(request, handler) {
