@@ -126,7 +126,7 @@ export function modelError(cause: unknown, { provider, modelId }: ModelInfo, att
     return new AgentError('MODEL_AUTH', `${failed}\n${remedy}`, { cause })
   }
   if (isTooLong(facts)) {
-    const remedy = 'The history is intact. Add a plugin that compacts it, such as @org/plugin-compaction.'
+    const remedy = 'The history is intact. Shorten the request, or let a plugin such as @org/plugin-compaction do that.'
     return new AgentError('CONTEXT_TOO_LONG', `${failed}\n${remedy}`, { cause })
   }
   const wait = headers.has('retry-after') ? `\nThe server says retry-after: ${headers.get('retry-after')}.` : ''
