@@ -251,9 +251,6 @@ importers:
       '@ai-sdk/anthropic':
         specifier: 'catalog:'
         version: 4.0.119(zod@4.6.7)
-      '@ai-sdk/provider':
-        specifier: 'catalog:'
-        version: 4.0.40
       '@anthropic-ai/sdk':
         specifier: ^0.109.1
         version: 0.109.1(zod@4.6.7)
@@ -275,9 +272,18 @@ importers:
       '@org/agent':
         specifier: workspace:^
         version: link:../../packages/agent
+      '@org/agent-adapters':
+        specifier: workspace:^
+        version: link:../../packages/agent-adapters
+      '@org/agent-core':
+        specifier: workspace:^
+        version: link:../../packages/agent-core
       '@org/agent-sandbox':
         specifier: workspace:^
         version: link:../../packages/agent-sandbox
+      '@org/agent-storage':
+        specifier: workspace:^
+        version: link:../../packages/agent-storage
       '@org/plugin-compaction':
         specifier: workspace:^
         version: link:../../packages/plugin-compaction
@@ -296,18 +302,36 @@ importers:
       '@org/plugin-offloader':
         specifier: workspace:^
         version: link:../../packages/plugin-offloader
+      '@org/plugin-redaction':
+        specifier: workspace:^
+        version: link:../../packages/plugin-redaction
+      '@org/plugin-retry':
+        specifier: workspace:^
+        version: link:../../packages/plugin-retry
+      '@org/plugin-router':
+        specifier: workspace:^
+        version: link:../../packages/plugin-router
+      '@org/plugin-skills':
+        specifier: workspace:^
+        version: link:../../packages/plugin-skills
       '@org/plugin-steering':
         specifier: workspace:^
         version: link:../../packages/plugin-steering
       '@org/plugin-todos':
         specifier: workspace:^
         version: link:../../packages/plugin-todos
+      '@org/plugin-tool-search':
+        specifier: workspace:^
+        version: link:../../packages/plugin-tool-search
       '@strands-agents/sdk':
         specifier: 1.19.0
-        version: 1.19.0(@ai-sdk/provider@4.0.40)(@anthropic-ai/sdk@0.109.1(zod@4.6.7))(@aws-sdk/client-bedrock-agent-runtime@3.1178.0)(@aws-sdk/client-s3@3.1194.0)(@modelcontextprotocol/sdk@1.32.3(@cfworker/json-schema@4.1.8)(zod@4.6.7))(@opentelemetry/api@1.9.1)(@opentelemetry/resources@2.12.2(@opentelemetry/api@1.9.1))(@opentelemetry/sdk-metrics@2.12.2(@opentelemetry/api@1.9.1))(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.9.1))(@opentelemetry/sdk-trace-node@2.12.2(@opentelemetry/api@1.9.1))(@smithy/types@4.21.0)(express@5.3.0)(openai@6.49.0(@aws-sdk/credential-provider-node@3.973.2)(@smithy/signature-v4@5.7.6)(ws@8.23.4)(zod@4.6.7))(zod@4.6.7)
+        version: 1.19.0(@ai-sdk/provider@3.0.19)(@anthropic-ai/sdk@0.109.1(zod@4.6.7))(@aws-sdk/client-bedrock-agent-runtime@3.1178.0)(@aws-sdk/client-s3@3.1194.0)(@modelcontextprotocol/sdk@1.32.3(@cfworker/json-schema@4.1.8)(zod@4.6.7))(@opentelemetry/api@1.9.1)(@opentelemetry/resources@2.12.2(@opentelemetry/api@1.9.1))(@opentelemetry/sdk-metrics@2.12.2(@opentelemetry/api@1.9.1))(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.9.1))(@opentelemetry/sdk-trace-node@2.12.2(@opentelemetry/api@1.9.1))(@smithy/types@4.21.0)(express@5.3.0)(openai@6.49.0(@aws-sdk/credential-provider-node@3.973.2)(@smithy/signature-v4@5.7.6)(ws@8.23.4)(zod@4.6.7))(zod@4.6.7)
       ai:
         specifier: 7.1.5
         version: 7.1.5(zod@4.6.7)
+      esbuild:
+        specifier: ^0.27.0
+        version: 0.27.7
       langchain:
         specifier: 1.6.7
         version: 1.6.7(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.9.1))(openai@6.49.0(@aws-sdk/credential-provider-node@3.973.2)(@smithy/signature-v4@5.7.6)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@opentelemetry/api@1.9.1)(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.9.1))(openai@6.49.0(@aws-sdk/credential-provider-node@3.973.2)(@smithy/signature-v4@5.7.6)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
@@ -7335,29 +7359,6 @@ snapshots:
       zod: 4.6.7
     optionalDependencies:
       '@ai-sdk/provider': 3.0.19
-      '@anthropic-ai/sdk': 0.109.1(zod@4.6.7)
-      '@aws-sdk/client-bedrock-agent-runtime': 3.1178.0
-      '@aws-sdk/client-s3': 3.1194.0
-      '@opentelemetry/resources': 2.12.2(@opentelemetry/api@1.9.1)
-      '@opentelemetry/sdk-metrics': 2.12.2(@opentelemetry/api@1.9.1)
-      '@opentelemetry/sdk-trace-base': 2.12.2(@opentelemetry/api@1.9.1)
-      '@opentelemetry/sdk-trace-node': 2.12.2(@opentelemetry/api@1.9.1)
-      '@smithy/types': 4.21.0
-      express: 5.3.0
-      openai: 6.49.0(@aws-sdk/credential-provider-node@3.973.2)(@smithy/signature-v4@5.7.6)(ws@8.23.4)(zod@4.6.7)
-
-  '@strands-agents/sdk@1.19.0(@ai-sdk/provider@4.0.40)(@anthropic-ai/sdk@0.109.1(zod@4.6.7))(@aws-sdk/client-bedrock-agent-runtime@3.1178.0)(@aws-sdk/client-s3@3.1194.0)(@modelcontextprotocol/sdk@1.32.3(@cfworker/json-schema@4.1.8)(zod@4.6.7))(@opentelemetry/api@1.9.1)(@opentelemetry/resources@2.12.2(@opentelemetry/api@1.9.1))(@opentelemetry/sdk-metrics@2.12.2(@opentelemetry/api@1.9.1))(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.9.1))(@opentelemetry/sdk-trace-node@2.12.2(@opentelemetry/api@1.9.1))(@smithy/types@4.21.0)(express@5.3.0)(openai@6.49.0(@aws-sdk/credential-provider-node@3.973.2)(@smithy/signature-v4@5.7.6)(ws@8.23.4)(zod@4.6.7))(zod@4.6.7)':
-    dependencies:
-      '@aws-sdk/client-bedrock-runtime': 3.1197.0
-      '@modelcontextprotocol/sdk': 1.32.3(@cfworker/json-schema@4.1.8)(zod@4.6.7)
-      '@opentelemetry/api': 1.9.1
-      '@smithy/fetch-http-handler': 5.8.1
-      '@types/json-schema': 7.0.15
-      uuid: 14.0.3
-      yaml: 2.9.1
-      zod: 4.6.7
-    optionalDependencies:
-      '@ai-sdk/provider': 4.0.40
       '@anthropic-ai/sdk': 0.109.1(zod@4.6.7)
       '@aws-sdk/client-bedrock-agent-runtime': 3.1178.0
       '@aws-sdk/client-s3': 3.1194.0

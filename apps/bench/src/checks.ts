@@ -1,5 +1,5 @@
 import type { Contender, Outcome } from './contender'
-import { Script } from './script'
+import { ANSWER, Script } from './script'
 import { lookUp } from './task'
 
 export function ensure(holds: unknown, problem: string): asserts holds {
@@ -10,16 +10,22 @@ export function ensure(holds: unknown, problem: string): asserts holds {
 export function checkRun(script: Script, { text, checkResults }: Outcome): void {
   const expected = script.steps + 1
   ensure(script.modelCalls === expected, `the model was called ${script.modelCalls} times, not ${expected}`)
-  ensure(text.trim() === script.answer.trim(), "the caller did not get the model's answer")
+  ensure(text.trim() === ANSWER, "the caller did not get the model's answer")
   if (checkResults) checkResults()
   else checkEachResult(script, (result, step) => result === lookUp({ id: step }))
 }
 
-export function checkEachResult(script: Script, isRight: (result: string, step: number) => boolean): void {
+/** The last request holds the results from `firstStep` on, which is 1 unless a summary has replaced some. */
+export function checkEachResult(
+  script: Script,
+  isRight: (result: string, step: number) => boolean,
+  firstStep = 1,
+): void {
   const results = script.results()
-  ensure(results.length === script.steps, `the last request held ${results.length} results, not ${script.steps}`)
-  const wrong = results.findIndex((result, index) => !isRight(result, index + 1))
-  if (wrong >= 0) ensure(false, `the result of step ${wrong + 1} was "${results[wrong]?.slice(0, 200)}"`)
+  const expected = script.earlier + script.steps - firstStep + 1
+  ensure(results.length === expected, `the last request held ${results.length} results, not ${expected}`)
+  const wrong = results.findIndex((result, index) => !isRight(result, index + firstStep))
+  if (wrong >= 0) ensure(false, `the result of step ${wrong + firstStep} was "${results[wrong]?.slice(0, 200)}"`)
 }
 
 /** Runs after the timing, so that its unusual path does not disturb the compiler. */

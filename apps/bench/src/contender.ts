@@ -1,3 +1,4 @@
+import type { Plugin } from '@org/agent'
 import type { Script } from './script'
 
 export interface Outcome {
@@ -9,8 +10,8 @@ export interface Outcome {
 /** One framework, set up in one way. Each call makes a fresh agent. */
 export interface Contender {
   run(script: Script): Promise<Outcome>
-  /** Runs a script of no steps, and hands each piece of the answer to the caller as it comes. */
-  stream(script: Script, onDelta: (text: string) => void): Promise<void>
+  /** The same framework with `plugins` in its adapter, which is imported only now. */
+  withPlugins?(plugins: readonly Plugin[]): Promise<Contender>
   /** Takes the place of the usual untimed check, that invalid arguments never reach the tool. */
   audit?(): Promise<void>
 }
@@ -31,11 +32,6 @@ export const CONTENDERS = {
     packages: [],
     load: async () => (await import('./contenders/floor')).floor,
   },
-  relay: {
-    label: 'No loop: the same, through one async generator',
-    packages: [],
-    load: async () => (await import('./contenders/floor')).relay,
-  },
   'pi-floor': {
     label: "No loop: pi's model, read directly",
     packages: [],
@@ -46,23 +42,20 @@ export const CONTENDERS = {
     packages: ['@org/agent'],
     load: async () => (await import('./contenders/ours')).ours,
   },
-  listener: {
-    label: 'Ours, bare, through `events.on`',
+  released: {
+    label: 'Ours, bare, as released in 1.0',
     packages: [],
-    load: async () => (await import('./contenders/ours')).oursWithListener,
+    load: async () => (await import('./contenders/released')).released(),
   },
   plugins: {
     label: 'Ours, seven plugins',
     packages: ['@org/agent', ...PLUGINS.map((name) => `@org/plugin-${name}`)],
-    load: async () => (await import('./contenders/plugins')).withPlugins(),
+    load: async () => (await import('./contenders/plugins')).withSeven(),
   },
-  claude: {
-    label: "Ours, seven plugins, Claude's cache breakpoints",
+  every: {
+    label: 'Ours, thirteen plugins',
     packages: [],
-    load: async () =>
-      (await import('./contenders/plugins')).withPlugins({
-        identity: { provider: 'anthropic.messages', modelId: 'claude-sonnet-4-5' },
-      }),
+    load: async () => (await import('./contenders/every-plugin')).withEvery(),
   },
   pi: {
     label: 'pi',
@@ -70,12 +63,12 @@ export const CONTENDERS = {
     load: async () => (await import('./contenders/pi')).pi,
   },
   ai: {
-    label: '`ai`, streaming',
+    label: 'AI SDK, streaming',
     packages: ['ai'],
     load: async () => (await import('./contenders/ai')).aiStreaming,
   },
   'ai-generate': {
-    label: '`ai`, not streaming',
+    label: 'AI SDK, not streaming',
     packages: [],
     load: async () => (await import('./contenders/ai')).aiGenerating,
   },

@@ -1,27 +1,20 @@
-import { readFile, writeFile } from 'node:fs/promises'
 import { availableParallelism, cpus, loadavg } from 'node:os'
 import { type Options, readOptions, USAGE } from './options'
 import { figuresTable } from './report/figures'
-import { render, type Table } from './report/table'
+import { headlines } from './report/headlines'
+import { writeFigures } from './report/pages'
+import { render } from './report/table'
 import { targetsTable } from './report/targets'
 import { runRounds } from './rounds'
-
-const PAGE = new URL('../../../docs/benchmark.md', import.meta.url)
-const COST_PAGE = new URL('../../../docs/cost.md', import.meta.url)
-const FIGURES = /(?<=<!-- figures -->\n).*(?=<!-- end of figures -->)/s
 
 function show(progress: string): void {
   process.stderr.write(process.stderr.isTTY ? `\r\x1b[K${progress}` : progress && `${progress}\n`)
 }
 
-async function run({ series, countsCost, rounds, write }: Options): Promise<void> {
+async function run({ series, rounds, write }: Options): Promise<void> {
   await runRounds(series, rounds, show)
   const measures = [...new Set(series.map(({ measure }) => measure))]
-  const tables: Table[] = [targetsTable(series), ...measures.map((measure) => figuresTable(measure, series))]
-  if (countsCost) {
-    show('Counting what is sent')
-    tables.push(await (await import('./cost/cost-table')).costTable(100))
-  }
+  const tables = [targetsTable(series), ...measures.map((measure) => figuresTable(measure, series))]
   show('')
 
   const machine = `Node ${process.versions.node} on ${availableParallelism()} cores (${cpus()[0]?.model.trim()}).`
@@ -30,22 +23,16 @@ async function run({ series, countsCost, rounds, write }: Options): Promise<void
   const shown = tables.filter(({ rows }) => rows.length > 0).map(render)
   const report = [`${machine} ${load}\n${key}`, ...shown].join('\n\n')
   console.log(report)
-  if (write) await writeFigures(PAGE, report)
+  if (!write) return
+  await writeFigures('docs/benchmark.md', report)
+  await writeFigures('README.md', headlines(series))
 }
 
 async function runBill({ write }: Options): Promise<void> {
   const report = render(await (await import('./bill/bill-table')).billTable(show))
   show('')
   console.log(report)
-  if (write) await writeFigures(COST_PAGE, report)
-}
-
-async function writeFigures(page: URL, report: string): Promise<void> {
-  const text = await readFile(page, 'utf8')
-  await writeFile(
-    page,
-    text.replace(FIGURES, () => `\n${report}\n\n`),
-  )
+  if (write) await writeFigures('docs/cost.md', report)
 }
 
 function optionsOrExit(): Options {

@@ -1,24 +1,22 @@
 import { parseArgs } from 'node:util'
-import { CONTENDERS, type ContenderName } from './contender'
-import { MEASURES, type Measure, type MeasureName } from './measure'
+import { MEASURES, type MeasureName } from './measure'
 import type { Series } from './rounds'
 
-const MEASURE_NAMES = [...(Object.keys(MEASURES) as MeasureName[]), 'cost' as const]
-const CONTENDER_NAMES = Object.keys(CONTENDERS) as ContenderName[]
+const MEASURE_NAMES = Object.keys(MEASURES) as MeasureName[]
+const CONTENDER_NAMES = [...new Set(Object.values(MEASURES).flatMap(({ rows }) => Object.keys(rows)))]
 
 export const USAGE = `npm run bench -- [options]
 
   --measure A,B     Only these: ${MEASURE_NAMES.join(', ')}
   --contender A,B   Only these: ${CONTENDER_NAMES.join(', ')}
-  --rounds N        5 by default
+  --rounds N        4 by default
   --only bill       Only the replay of real runs' sizes, whose table is in docs/cost.md
-  --write           Put the tables of a whole run into docs/benchmark.md, or the replay's into docs/cost.md
+  --write           Put a whole run into docs/benchmark.md and README.md, or the replay into docs/cost.md
 
 The tables go to standard output as Markdown, and progress to standard error.`
 
 export interface Options {
   readonly series: readonly Series[]
-  readonly countsCost: boolean
   readonly onlyBill: boolean
   readonly rounds: number
   readonly write: boolean
@@ -32,7 +30,7 @@ export function readOptions(args: readonly string[]): Options {
       measure: { type: 'string', multiple: true },
       contender: { type: 'string', multiple: true },
       only: { type: 'string' },
-      rounds: { type: 'string', default: '5' },
+      rounds: { type: 'string', default: '4' },
       write: { type: 'boolean', default: false },
       help: { type: 'boolean', default: false },
     },
@@ -49,14 +47,13 @@ export function readOptions(args: readonly string[]): Options {
 
   const measures = choose('measure', values.measure, MEASURE_NAMES)
   const contenders = choose('contender', values.contender, CONTENDER_NAMES)
-  const series = measures.flatMap((measure) => {
-    if (measure === 'cost') return []
-    const { contenders: entered }: Measure = MEASURES[measure]
-    return entered.filter((name) => contenders.includes(name)).map((contender) => ({ measure, contender, samples: [] }))
-  })
-  const countsCost = values.measure ? measures.includes('cost') : !values.contender
-  if (series.length === 0 && !countsCost) throw new Error('None of those contenders takes part in those measures.')
-  return { series, countsCost, onlyBill, rounds, write, help }
+  const series = measures.flatMap((measure) =>
+    Object.keys(MEASURES[measure].rows)
+      .filter((contender) => contenders.includes(contender))
+      .map((contender) => ({ measure, contender, samples: [] })),
+  )
+  if (series.length === 0) throw new Error('None of those contenders takes part in those measures.')
+  return { series, onlyBill, rounds, write, help }
 }
 
 function choose<Name extends string>(kind: string, given: readonly string[] | undefined, all: Name[]): Name[] {

@@ -1,7 +1,6 @@
 import { execFile } from 'node:child_process'
 import { fileURLToPath } from 'node:url'
 import { promisify } from 'node:util'
-import type { ContenderName } from './contender'
 import { MEASURES, type Measure, type MeasureName } from './measure'
 import type { Sample } from './measures/sample'
 import { isInTarget } from './report/targets'
@@ -9,16 +8,16 @@ import { isInTarget } from './report/targets'
 /** One contender on one measure, with a sample for each round that it ran. */
 export interface Series {
   readonly measure: MeasureName
-  readonly contender: ContenderName
+  readonly contender: string
   readonly samples: Sample[]
 }
 
 /** A series that no target rests on gets no further round after this long, or the slowest would take most of the run. */
-const BUDGET_MS = 8000
+const BUDGET_MS = 4000
 
 const WORKER = fileURLToPath(new URL('worker.js', import.meta.url))
 
-/** Runs one process at a time. The order turns round in each round, so that drift favours nobody. */
+/** Runs one process at a time. The order is reversed in each round, so that drift favours nobody. */
 export async function runRounds(all: readonly Series[], rounds: number, show: (line: string) => void): Promise<void> {
   const spentMs = new Map<Series, number>()
   for (let round = 1; round <= rounds; round++) {

@@ -1,4 +1,4 @@
-import { LOOKUP } from './task'
+import { LOOKUP, lookUp } from './task'
 
 export interface Call {
   readonly id: string
@@ -7,21 +7,26 @@ export interface Call {
   readonly input: string
 }
 
+export interface EarlierCall extends Omit<Call, 'input'> {
+  readonly args: { id: number; field: string }
+  readonly result: string
+}
+
 export interface ScriptOptions {
   /** How many tool calls come before the answer. */
   readonly steps: number
-  /** How many pieces the answer has. */
-  readonly deltas?: number
+  /** How many calls the conversation already holds. Only the frameworks that have an adapter read it. */
+  readonly earlier?: number
   /** Write arguments that break the tool's schema. */
   readonly invalid?: boolean
 }
 
-export const DELTA = 'word '
+export const ANSWER = 'Every order has shipped.'
 
 /** What the model says in one run, whichever interface it speaks through: one call a step, then the answer. */
 export class Script {
   readonly steps: number
-  readonly deltas: number
+  readonly earlier: number
   readonly #invalid: boolean
 
   modelCalls = 0
@@ -31,22 +36,28 @@ export class Script {
   substitute: ((step: number) => Omit<Call, 'id'> | undefined) | undefined
   /** The texts of the tool results in the last request. The model sets it, and it is read after the clock stops. */
   results: () => readonly string[] = () => []
+  /** The messages of that request, in the framework's own form. */
+  lastRequest: readonly unknown[] = []
 
-  constructor({ steps, deltas = 1, invalid = false }: ScriptOptions) {
+  constructor({ steps, earlier = 0, invalid = false }: ScriptOptions) {
     this.steps = steps
-    this.deltas = deltas
+    this.earlier = earlier
     this.#invalid = invalid
   }
 
-  get answer(): string {
-    return DELTA.repeat(this.deltas)
+  /** The earlier calls, each with its result. */
+  history(): EarlierCall[] {
+    return Array.from({ length: this.earlier }, (_, index) => {
+      const args = { id: index + 1, field: 'status' }
+      return { id: `call_${args.id}`, name: LOOKUP.name, args, result: lookUp(args) }
+    })
   }
 
   /** The next call, or `undefined` when it is time to answer. */
   next(): Call | undefined {
-    const step = ++this.modelCalls
-    if (step === 1) this.firstCallAt = performance.now()
-    if (step > this.steps) {
+    const step = this.earlier + ++this.modelCalls
+    if (this.modelCalls === 1) this.firstCallAt = performance.now()
+    if (this.modelCalls > this.steps) {
       this.lastCallAt = performance.now()
       return undefined
     }

@@ -1,12 +1,11 @@
 // Takes one sample and prints it as JSON: node --expose-gc dist/worker.js MEASURE CONTENDER [WARM_UP_MS] [MEASURE_MS]
-import { CONTENDERS, type ContenderName } from './contender'
-import { MEASURES, type MeasureName } from './measure'
+import { MEASURES, type Measure, type MeasureName } from './measure'
 
-const [measure = '', contender = '', warmUpMs = 2000, measureMs = 1000] = process.argv.slice(2)
-if (!Object.hasOwn(MEASURES, measure) || !Object.hasOwn(CONTENDERS, contender)) {
-  console.error(`Give a measure (${Object.keys(MEASURES)}) and a contender (${Object.keys(CONTENDERS)}).`)
+const [name = '', contender = '', warmUpMs = 1300, measureMs = 700] = process.argv.slice(2)
+const measure: Measure | undefined = MEASURES[name as MeasureName]
+if (!measure?.rows[contender]) {
+  console.error(`Name a measure (${Object.keys(MEASURES)}) and one of its contenders.`)
   process.exit(2)
 }
 
-const pace = { warmUpMs: Number(warmUpMs), measureMs: Number(measureMs) }
-console.log(JSON.stringify(await MEASURES[measure as MeasureName].take(contender as ContenderName, pace)))
+console.log(JSON.stringify(await measure.take(contender, { warmUpMs: Number(warmUpMs), measureMs: Number(measureMs) })))

@@ -1,12 +1,13 @@
+import { readdirSync } from 'node:fs'
 import { describe, expect, it, vi } from 'vitest'
 import { audit, checkRun } from '../src/checks'
 import { CONTENDERS } from '../src/contender'
+import { everyPlugin, withEvery } from '../src/contenders/every-plugin'
 import { ours } from '../src/contenders/ours'
-import { sevenPlugins, withPlugins } from '../src/contenders/plugins'
+import { fourPlugins, sevenPlugins, withFour, withSeven } from '../src/contenders/plugins'
 import { measureCrowd } from '../src/measures/crowd'
-import { measureDeltas } from '../src/measures/deltas'
 import { timeRun } from '../src/measures/steps'
-import { DELTA, Script } from '../src/script'
+import { ANSWER, Script } from '../src/script'
 import { lookUp } from '../src/task'
 
 const once = { warmUpMs: 0, measureMs: 0 }
@@ -16,16 +17,27 @@ for (const prefix of ['LANGSMITH', 'LANGCHAIN']) {
 }
 
 describe.each(Object.keys(CONTENDERS))('the contender %s', (name) => {
-  it('does the steps, passes its audit and streams every delta', async () => {
+  it('does the steps and passes its audit', async () => {
     const contender = await CONTENDERS[name].load()
     const script = new Script({ steps: 8 })
     checkRun(script, await contender.run(script))
     await audit(contender)
-
-    const deltas = []
-    await contender.stream(new Script({ steps: 0, deltas: 3 }), (text) => deltas.push(text))
-    expect(deltas).toEqual([DELTA, DELTA, DELTA])
   }, 180_000)
+})
+
+it.each(['ai', 'ai-generate', 'strands', 'langchain'])(
+  '%s continues a conversation, alone and with plugins',
+  async (name) => {
+    const bare = await CONTENDERS[name].load()
+    for (const contender of [bare, await withFour(bare)]) {
+      expect((await timeRun(contender, 8, 20)).stepsMs).toBeGreaterThan(0)
+    }
+  },
+)
+
+it('runs every published plugin but the inspector', () => {
+  const packages = readdirSync(new URL('../../../packages', import.meta.url))
+  expect(everyPlugin()).toHaveLength(packages.filter((name) => /^plugin-(?!inspector)/.test(name)).length)
 })
 
 describe('the checks', () => {
@@ -43,7 +55,7 @@ describe('the checks', () => {
     })
 
   it.each([
-    ['never calls the model', { run: async (script) => ({ text: script.answer }) }, 'called 0 times, not 4'],
+    ['never calls the model', { run: async () => ({ text: ANSWER }) }, 'called 0 times, not 4'],
     ['loses the answer', tampering(() => ({ text: '' })), "did not get the model's answer"],
     ['drops history', withResults((results) => results.slice(1)), 'held 2 results, not 3'],
     ['sends a wrong result', withResults((results) => results.with(1, 'Error')), 'step 2 was "Error"'],
@@ -53,11 +65,6 @@ describe('the checks', () => {
 
   it('fail a contender that does not validate', async () => {
     await expect(audit(withResults(() => [lookUp({ id: 1 })]))).rejects.toThrow('were not refused')
-  })
-
-  it('fail a contender that joins deltas', async () => {
-    const joining = { stream: async (script, onDelta) => onDelta(script.answer) }
-    await expect(measureDeltas(joining, 3, once)).rejects.toThrow('got 0 deltas, not 3')
   })
 
   it('fail a crowd that runs one agent after another', async () => {
@@ -74,6 +81,23 @@ describe('the checks', () => {
 
   it.each(sevenPlugins().map(({ name }) => name))('fail the seven plugins without %s', async (missing) => {
     const plugins = sevenPlugins().filter(({ name }) => name !== missing)
-    await expect(timeRun(withPlugins({ plugins }), 8)).rejects.toThrow('The work was not done')
+    await expect(timeRun(withSeven(plugins), 8)).rejects.toThrow('The work was not done')
+  })
+
+  it.each(fourPlugins().map(({ name }) => name))('fail an adapter without %s', async (missing) => {
+    const plugins = fourPlugins().filter(({ name }) => name !== missing)
+    const hosted = await withFour(await CONTENDERS['ai-generate'].load(), plugins)
+    await expect(timeRun(hosted, 8)).rejects.toThrow('The work was not done')
+  })
+
+  it('pass every plugin on a run that is long enough for a summary', async () => {
+    expect((await timeRun(withEvery(), 1000)).stepsMs).toBeGreaterThan(0)
+  })
+
+  it.each(everyPlugin().map(({ name }) => name))('fail every plugin without %s', async (missing) => {
+    const plugins = everyPlugin().filter(({ name }) => name !== missing)
+    await expect(timeRun(withEvery(plugins), missing === 'compaction' ? 1000 : 20)).rejects.toThrow(
+      'The work was not done',
+    )
   })
 })

@@ -1,8 +1,10 @@
+import { MemoryStorage } from '@org/agent-storage'
 import { describe, expect, it } from 'vitest'
-import { costTable } from '../src/cost/cost-table'
-import { RequestCount } from '../src/cost/request-count'
+import { readBill } from '../src/measures/bill'
+import { CountingStorage, measureSession } from '../src/measures/session'
 import { readOptions } from '../src/options'
 import { figuresTable } from '../src/report/figures'
+import { headlines } from '../src/report/headlines'
 import { targetsTable } from '../src/report/targets'
 
 const series = (measure, contender, key, values) => ({
@@ -12,31 +14,65 @@ const series = (measure, contender, key, values) => ({
 })
 
 describe('the report', () => {
-  it('gives the median and the spread', () => {
+  it('shows the median and the spread', () => {
     const { rows } = figuresTable('long', [series('long', 'pi', 'stepUs', [30, 10, 1200, 20])])
     expect(rows).toEqual([['pi', '25 (10–1,200)', '4']])
   })
 
   it.each([
-    ['steps', 'stepUs', 'pi', 10, 'met'],
-    ['steps', 'stepUs', 'pi', 11, 'missed'],
-    ['deltas', 'thousandsPerSecond', 'floor', 8, 'met'],
-    ['deltas', 'thousandsPerSecond', 'floor', 6, 'missed'],
-  ])('judges %s (%s) against 10 for %s: %d is %s', (measure, key, other, value, result) => {
-    const { rows } = targetsTable([series(measure, 'ours', key, [value]), series(measure, other, key, [10])])
+    [[15, 14, 12], 'met'],
+    [[16, 20, 17], 'missed'],
+    [[12, 12, 16], 'tie'],
+  ])('judges rounds of %j against 10, with a target of 1.5, as %s', (values, result) => {
+    const { rows } = targetsTable([
+      series('crowd', 'ours', 'wholeMs', values),
+      series('crowd', 'pi', 'wholeMs', [10, 10, 10]),
+    ])
     expect(rows.map((row) => row.at(-1))).toEqual([result])
+  })
+
+  it('compares figures of the same round', () => {
+    const { rows } = targetsTable([
+      series('crowd', 'ours', 'wholeMs', [10, 40]),
+      series('crowd', 'pi', 'wholeMs', [10, 40]),
+    ])
+    expect(rows).toEqual([['1,000 agents at once, time against pi', '1 (1–1)', 'at most 1.5', 'met']])
+  })
+
+  it.each([
+    [[15, 16], 'met'],
+    [[15, 8], 'tie'],
+  ])('subtracts what reading the model costs: %j against a floor of 9 is %s', (ours, result) => {
+    const figures = { ours, floor: [9, 9], pi: [12, 12], 'pi-floor': [2, 2] }
+    const { rows } = targetsTable(
+      Object.entries(figures).map(([name, values]) => series('steps', name, 'stepUs', values)),
+    )
+    expect(rows.map((row) => row.at(-1))).toEqual([result])
+  })
+
+  it("takes the README's figures from the same samples", () => {
+    const text = headlines([
+      series('steps', 'ours', 'stepUs', [17, 21.2, 30]),
+      series('bill', 'ours', 'tenTasks', [0.444]),
+    ])
+    expect(text).toContain('21 µs bare')
+    expect(text).toContain('pays 44%')
+  })
+
+  it("finds every figure of the bill in docs/cost.md's table", async () => {
+    expect(Object.values(await readBill()).map(Number.isFinite)).toEqual([true, true, true, true])
   })
 })
 
 describe('the options', () => {
   it('choose measures and contenders', () => {
-    const { series, countsCost } = readOptions(['--measure', 'steps,memory', '--contender', 'pi,ours'])
+    const { series } = readOptions(['--measure', 'steps,long', '--contender', 'pi,ours'])
     expect(series.map(({ measure, contender }) => `${measure} ${contender}`)).toEqual([
-      'steps ours',
       'steps pi',
-      'memory ours',
+      'steps ours',
+      'long ours',
+      'long pi',
     ])
-    expect(countsCost).toBe(false)
   })
 
   it.each([
@@ -49,31 +85,20 @@ describe('the options', () => {
   })
 })
 
-describe('the count of what is sent', () => {
-  // A text that ends in * carries a breakpoint. Each block is 12 characters of JSON.
-  const request = (texts) => ({
-    messages: texts.split(' ').map((text) => ({
-      role: 'user',
-      content: [{ text: text[0], cache_control: text.endsWith('*') ? { type: 'ephemeral' } : undefined }],
-    })),
+describe('the count of storage operations', () => {
+  it('takes operations that overlap as one round', async () => {
+    const storage = new CountingStorage(new MemoryStorage())
+    const counts = await storage.count(async () => {
+      await storage.write('a', new Uint8Array(500))
+      await Promise.all([storage.read('a'), storage.read('a'), storage.list('')])
+    })
+    expect(counts).toEqual({ reads: 2, writes: 1, lists: 1, deletes: 0, rounds: 2, keys: 1, readKb: 1, writtenKb: 0.5 })
   })
 
-  it.each([
-    ['up to the breakpoint, though the mark has moved', 'a b* x', 'a b c* y', 24],
-    ['nothing past the breakpoint', 'a* b', 'a b c*', 12],
-    ['up to an earlier breakpoint when the last is spoilt', 'a* b x*', 'a* b c*', 12],
-    ['nothing once the start has changed', 'a b*', 'z b*', 0],
-  ])('takes as repeated %s', (_, first, second, repeated) => {
-    const count = new RequestCount()
-    count.add(request(first))
-    count.add(request(second))
-    expect(count.repeatedChars).toBe(repeated)
-  })
-
-  it("runs every set-up through its Anthropic provider, and shows the offloader's saving", async () => {
-    const { rows } = await costTable(4)
-    const sent = rows.map((row) => Number(row[1].replaceAll(',', '')))
-    expect(sent).toHaveLength(5)
-    expect(sent[1]).toBeLessThan(sent[0] / 2)
+  it('counts a load as a part of a request', async () => {
+    const { rounds, loadRounds, writes } = await measureSession(4, false)
+    expect(loadRounds).toBeGreaterThan(0)
+    expect(rounds).toBeGreaterThan(loadRounds)
+    expect(writes).toBeGreaterThan(0)
   })
 })

@@ -93,15 +93,21 @@ function rate(run: (text: string) => void, text: string): number {
 }
 
 whole(source)
-streamed(source.slice(0, 50_000))
-const rows = Object.entries(INPUTS).map(([name, piece]) => [
-  name,
-  {
-    '1 MB': rate(whole, build(piece, 1e6)),
-    '4 MB': rate(whole, build(piece, 4e6)),
-    'streamed 10 kB': rate(streamed, build(piece, 1e4)),
-    'streamed 40 kB': rate(streamed, build(piece, 4e4)),
-  },
-])
-console.log('MB per second of CPU time. A stream arrives in pieces of four characters.')
-console.table(Object.fromEntries(rows))
+const inputs = Object.entries(INPUTS)
+if (process.argv.includes('--json')) {
+  // The first column alone, for the repository's benchmark.
+  console.log(JSON.stringify(Object.fromEntries(inputs.map(([name, piece]) => [name, rate(whole, build(piece, 1e6))]))))
+} else {
+  streamed(source.slice(0, 50_000))
+  const rows = inputs.map(([name, piece]) => [
+    name,
+    {
+      '1 MB': rate(whole, build(piece, 1e6)),
+      '4 MB': rate(whole, build(piece, 4e6)),
+      'streamed 10 kB': rate(streamed, build(piece, 1e4)),
+      'streamed 40 kB': rate(streamed, build(piece, 4e4)),
+    },
+  ])
+  console.log('MB per second of CPU time. A stream arrives in pieces of four characters.')
+  console.table(Object.fromEntries(rows))
+}

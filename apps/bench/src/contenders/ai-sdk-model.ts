@@ -1,42 +1,38 @@
-import type {
-  LanguageModelV4,
-  LanguageModelV4CallOptions,
-  LanguageModelV4FinishReason,
-  LanguageModelV4GenerateResult,
-  LanguageModelV4Prompt,
-  LanguageModelV4StreamPart,
-  LanguageModelV4StreamResult,
-  LanguageModelV4Usage,
-} from '@ai-sdk/provider'
-import { type Call, DELTA, type Script } from '../script'
+import type { LanguageModel } from 'ai'
+import { ANSWER, type Call, type Script } from '../script'
 import { USAGE } from '../task'
 
-export interface Identity {
-  readonly provider: string
-  readonly modelId: string
-}
+// Depending on @ai-sdk/provider for these types would install a second Strands, whose classes the adapter does not know.
+type Model = Extract<LanguageModel, { specificationVersion: 'v4' }>
+type Request = Parameters<Model['doStream']>[0]
+type Generated = Awaited<ReturnType<Model['doGenerate']>>
+type Streamed = Awaited<ReturnType<Model['doStream']>>
+type StreamPart = Streamed['stream'] extends ReadableStream<infer Part> ? Part : never
 
 /** Plays a script through the AI SDK's model interface, for our loop and for `ai`. */
-export class AiSdkModel implements LanguageModelV4 {
+export class AiSdkModel implements Model {
   readonly specificationVersion = 'v4'
   readonly supportedUrls = {}
-  readonly provider: string
-  readonly modelId: string
-  /** The prompt of the call that was answered with text. */
-  lastPrompt: LanguageModelV4Prompt = []
+  readonly provider = 'scripted'
+  readonly modelId = 'scripted'
+  /** The tools of the request that was answered with text. */
+  lastTools: readonly { readonly name: string }[] = []
+  /** The sum of the input tokens that it has reported. */
+  inputTokens = 0
   readonly #script: Script
+  readonly #tokensPerMessage: number
 
-  constructor(script: Script, identity?: Identity) {
+  /** With `tokensPerMessage`, the reported usage grows with the request, as compaction needs. */
+  constructor(script: Script, tokensPerMessage = 0) {
     this.#script = script
-    this.provider = identity?.provider ?? 'scripted'
-    this.modelId = identity?.modelId ?? 'scripted'
+    this.#tokensPerMessage = tokensPerMessage
   }
 
-  async doStream({ prompt }: LanguageModelV4CallOptions): Promise<LanguageModelV4StreamResult> {
-    const call = this.#next(prompt)
-    const { deltas } = this.#script
+  async doStream(request: Request): Promise<Streamed> {
+    const call = this.#next(request)
+    const usage = this.#usage(request)
     // Queueing every part at the start is the cheapest way to fill a ReadableStream.
-    const stream = new ReadableStream<LanguageModelV4StreamPart>({
+    const stream = new ReadableStream<StreamPart>({
       start(parts): void {
         parts.enqueue({ type: 'stream-start', warnings: [] })
         if (call) {
@@ -47,50 +43,53 @@ export class AiSdkModel implements LanguageModelV4 {
           parts.enqueue({ type: 'tool-call', toolCallId: id, toolName, input })
         } else {
           parts.enqueue({ type: 'text-start', id: 'text' })
-          for (let sent = 0; sent < deltas; sent++) parts.enqueue({ type: 'text-delta', id: 'text', delta: DELTA })
+          parts.enqueue({ type: 'text-delta', id: 'text', delta: ANSWER })
           parts.enqueue({ type: 'text-end', id: 'text' })
         }
-        parts.enqueue({ type: 'finish', finishReason: finishReason(call), usage: usage() })
+        parts.enqueue({ type: 'finish', finishReason: finishReason(call), usage })
         parts.close()
       },
     })
     return { stream }
   }
 
-  async doGenerate({ prompt }: LanguageModelV4CallOptions): Promise<LanguageModelV4GenerateResult> {
-    const call = this.#next(prompt)
+  async doGenerate(request: Request): Promise<Generated> {
+    const call = this.#next(request)
     return {
       content: call
         ? [{ type: 'tool-call', toolCallId: call.id, toolName: call.name, input: call.input }]
-        : [{ type: 'text', text: this.#script.answer }],
+        : [{ type: 'text', text: ANSWER }],
       finishReason: finishReason(call),
-      usage: usage(),
+      usage: this.#usage(request),
       warnings: [],
     }
   }
 
-  #next(prompt: LanguageModelV4Prompt): Call | undefined {
+  #next(request: Request): Call | undefined {
     const call = this.#script.next()
     if (!call) {
-      this.lastPrompt = prompt
-      this.#script.results = () => resultsIn(this.lastPrompt)
+      this.lastTools = request.tools ?? []
+      this.#script.lastRequest = request.prompt
+      this.#script.results = () => resultsIn(request.prompt)
     }
     return call
   }
-}
 
-function finishReason(call: Call | undefined): LanguageModelV4FinishReason {
-  return call ? { unified: 'tool-calls', raw: 'tool_use' } : { unified: 'stop', raw: 'end_turn' }
-}
-
-function usage(): LanguageModelV4Usage {
-  return {
-    inputTokens: { total: USAGE.inputTokens, noCache: USAGE.inputTokens, cacheRead: 0, cacheWrite: 0 },
-    outputTokens: { total: USAGE.outputTokens, text: USAGE.outputTokens, reasoning: 0 },
+  #usage({ prompt }: Request): Generated['usage'] {
+    const total = USAGE.inputTokens + prompt.length * this.#tokensPerMessage
+    this.inputTokens += total
+    return {
+      inputTokens: { total, noCache: total, cacheRead: 0, cacheWrite: 0 },
+      outputTokens: { total: USAGE.outputTokens, text: USAGE.outputTokens, reasoning: 0 },
+    }
   }
 }
 
-function resultsIn(prompt: LanguageModelV4Prompt): string[] {
+function finishReason(call: Call | undefined): Generated['finishReason'] {
+  return call ? { unified: 'tool-calls', raw: 'tool_use' } : { unified: 'stop', raw: 'end_turn' }
+}
+
+function resultsIn(prompt: Request['prompt']): string[] {
   return prompt
     .flatMap((message) => (message.role === 'tool' ? message.content : []))
     .map((part) => (part.type === 'tool-result' && 'value' in part.output ? String(part.output.value) : ''))

@@ -1,10 +1,9 @@
-import type { CallbackManagerForLLMRun } from '@langchain/core/callbacks/manager'
 import { BaseChatModel } from '@langchain/core/language_models/chat_models'
-import { AIMessage, AIMessageChunk, type BaseMessage } from '@langchain/core/messages'
-import { ChatGenerationChunk, type ChatResult } from '@langchain/core/outputs'
-import { createAgent, tool } from 'langchain'
+import { AIMessage, type BaseMessage, HumanMessage, ToolMessage } from '@langchain/core/messages'
+import type { ChatResult } from '@langchain/core/outputs'
+import { type AgentMiddleware, createAgent, tool } from 'langchain'
 import type { Contender } from '../contender'
-import { DELTA, type Script } from '../script'
+import { ANSWER, type Script } from '../script'
 import { ASK, LOOKUP, lookUp, SYSTEM_PROMPT, USAGE } from '../task'
 import { lookupSchema } from '../zod-schema'
 
@@ -25,8 +24,11 @@ class LangChainModel extends BaseChatModel {
   async _generate(messages: BaseMessage[]): Promise<ChatResult> {
     const script = this.#scriptOf(messages)
     const call = script.next()
-    if (!call) script.results = () => messages.filter(({ type }) => type === 'tool').map(({ text }) => text)
-    const text = call ? '' : script.answer
+    if (!call) {
+      script.results = () => messages.filter(({ type }) => type === 'tool').map(({ text }) => text)
+      script.lastRequest = messages
+    }
+    const text = call ? '' : ANSWER
     const message = new AIMessage({
       content: text,
       tool_calls: call ? [{ type: 'tool_call', id: call.id, name: call.name, args: JSON.parse(call.input) }] : [],
@@ -39,50 +41,45 @@ class LangChainModel extends BaseChatModel {
     return { generations: [{ text, message }] }
   }
 
-  override async *_streamResponseChunks(
-    messages: BaseMessage[],
-    _options: unknown,
-    runManager?: CallbackManagerForLLMRun,
-  ): AsyncGenerator<ChatGenerationChunk> {
-    const script = this.#scriptOf(messages)
-    script.next()
-    for (let sent = 0; sent < script.deltas; sent++) {
-      const chunk = new ChatGenerationChunk({ text: DELTA, message: new AIMessageChunk(DELTA) })
-      yield chunk
-      await runManager?.handleLLMNewToken(DELTA, undefined, undefined, undefined, undefined, { chunk })
-    }
-  }
-
-  /** The ask follows the system prompt, and its id names the run. */
+  /** The first user message follows the system prompt, and its id names the run. */
   #scriptOf(messages: readonly BaseMessage[]): Script {
     return this.scripts.get(messages[1]?.id as string) as Script
   }
 }
 
 const model = new LangChainModel({})
-const agent = createAgent({ model, tools, systemPrompt: SYSTEM_PROMPT })
-const recursionLimit = Number.MAX_SAFE_INTEGER
 let runs = 0
 
-async function playing<T>(
-  script: Script,
-  run: (input: { messages: { role: 'user'; content: string; id: string }[] }) => Promise<T>,
-): Promise<T> {
-  const id = `run-${++runs}`
-  model.scripts.set(id, script)
-  const result = await run({ messages: [{ role: 'user', content: ASK, id }] })
-  model.scripts.delete(id)
-  return result
+function messagesOf(script: Script, id: string): BaseMessage[] {
+  const first = new HumanMessage({ content: ASK, id })
+  if (script.earlier === 0) return [first]
+  const calls = script
+    .history()
+    .flatMap(({ id, name, args, result }) => [
+      new AIMessage({ content: '', tool_calls: [{ type: 'tool_call', id, name, args }] }),
+      new ToolMessage({ content: result, tool_call_id: id, name }),
+    ])
+  return [first, ...calls, new AIMessage(ANSWER), new HumanMessage(ASK)]
+}
+
+function contenderWith(middleware: AgentMiddleware[]): Contender {
+  const agent = createAgent({ model, tools, systemPrompt: SYSTEM_PROMPT, middleware })
+  return {
+    async run(script) {
+      const id = `run-${++runs}`
+      model.scripts.set(id, script)
+      const input = { messages: messagesOf(script, id) }
+      const { messages } = await agent.invoke(input, { recursionLimit: Number.MAX_SAFE_INTEGER })
+      model.scripts.delete(id)
+      return { text: messages.at(-1)?.text ?? '' }
+    },
+  }
 }
 
 export const langchain: Contender = {
-  run: (script) =>
-    playing(script, async (input) => {
-      const { messages } = await agent.invoke(input, { recursionLimit })
-      return { text: messages.at(-1)?.text ?? '' }
-    }),
-  stream: (script, onDelta) =>
-    playing(script, async (input) => {
-      for await (const [chunk] of await agent.stream(input, { streamMode: 'messages' })) onDelta(chunk.text)
-    }),
+  ...contenderWith([]),
+  async withPlugins(plugins) {
+    const { pluginMiddleware } = await import('@org/agent-adapters/langchain')
+    return contenderWith([pluginMiddleware(plugins)])
+  },
 }

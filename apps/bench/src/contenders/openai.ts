@@ -6,13 +6,12 @@ import {
   type ModelRequest,
   type ModelResponse,
   Runner,
-  type StreamEvent,
   setTracingDisabled,
   tool,
   Usage,
 } from '@openai/agents'
 import type { Contender } from '../contender'
-import { DELTA, type Script } from '../script'
+import { ANSWER, type Script } from '../script'
 import { ASK, LOOKUP, lookUp, SYSTEM_PROMPT, USAGE } from '../task'
 import { lookupSchema } from '../zod-schema'
 
@@ -37,21 +36,17 @@ class OpenAiModel implements Model {
       usage: new Usage(usage),
       output: call
         ? [{ type: 'function_call', callId: call.id, name: call.name, arguments: call.input, status: 'completed' }]
-        : [this.#answer()],
+        : [answer()],
     }
   }
 
-  async *getStreamedResponse(): AsyncIterable<StreamEvent> {
-    this.#script.next()
-    yield { type: 'response_started' }
-    for (let sent = 0; sent < this.#script.deltas; sent++) yield { type: 'output_text_delta', delta: DELTA }
-    yield { type: 'response_done', response: { id: 'scripted', usage, output: [this.#answer()] } }
+  getStreamedResponse(): never {
+    throw new Error('This contender does not stream.')
   }
+}
 
-  #answer(): AssistantMessageItem {
-    const text = this.#script.answer
-    return { type: 'message', role: 'assistant', status: 'completed', content: [{ type: 'output_text', text }] }
-  }
+function answer(): AssistantMessageItem {
+  return { type: 'message', role: 'assistant', status: 'completed', content: [{ type: 'output_text', text: ANSWER }] }
 }
 
 function resultsIn(items: readonly AgentInputItem[]): string[] {
@@ -68,12 +63,5 @@ export const openai: Contender = {
   async run(script) {
     const { finalOutput } = await runner.run(createAgent(script), ASK, { maxTurns: script.steps + 1 })
     return { text: finalOutput ?? '' }
-  },
-  async stream(script, onDelta) {
-    const result = await runner.run(createAgent(script), ASK, { stream: true })
-    for await (const event of result) {
-      if (event.type === 'raw_model_stream_event' && event.data.type === 'output_text_delta') onDelta(event.data.delta)
-    }
-    await result.completed
   },
 }

@@ -9,7 +9,7 @@ import {
   Type,
 } from '@mariozechner/pi-ai'
 import type { Contender } from '../contender'
-import { DELTA, type Script } from '../script'
+import { ANSWER, type Script } from '../script'
 import { ASK, LOOKUP, lookUp, SYSTEM_PROMPT, USAGE } from '../task'
 import { floorOf } from './floor'
 
@@ -56,10 +56,8 @@ function reply(script: Script, messages: readonly Message[]): AssistantMessageEv
     const block: TextContent = { type: 'text', text: '' }
     partial.content.push(block)
     stream.push({ type: 'text_start', contentIndex: 0, partial })
-    for (let sent = 0; sent < script.deltas; sent++) {
-      block.text += DELTA
-      stream.push({ type: 'text_delta', contentIndex: 0, delta: DELTA, partial })
-    }
+    block.text = ANSWER
+    stream.push({ type: 'text_delta', contentIndex: 0, delta: ANSWER, partial })
     stream.push({ type: 'text_end', contentIndex: 0, content: block.text, partial })
   }
   stream.push({ type: 'done', reason: call ? 'toolUse' : 'stop', message: partial })
@@ -83,14 +81,6 @@ export const pi: Contender = {
     const agent = createAgent(script)
     await agent.prompt(ASK)
     return { text: textOf(agent.state.messages.at(-1) as Message) }
-  },
-  async stream(script, onDelta) {
-    const agent = createAgent(script)
-    agent.subscribe((event) => {
-      if (event.type !== 'message_update' || event.assistantMessageEvent.type !== 'text_delta') return
-      onDelta(event.assistantMessageEvent.delta)
-    })
-    await agent.prompt(ASK)
   },
 }
 

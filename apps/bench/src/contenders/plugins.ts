@@ -1,4 +1,4 @@
-import type { Agent, Plugin } from '@org/agent'
+import type { Agent, AgentHandle, Plugin } from '@org/agent'
 import { EnvironmentPlugin } from '@org/plugin-environment'
 import { GuardrailsPlugin } from '@org/plugin-guardrails'
 import { ContextInjector } from '@org/plugin-injector'
@@ -9,16 +9,21 @@ import { type Todo, TodosPlugin } from '@org/plugin-todos'
 import { checkEachResult, checkRun, ensure } from '../checks'
 import type { Contender, Outcome } from '../contender'
 import { type Call, Script } from '../script'
-import { ASK, isLarge, LOOKUP, lookUp, PERIOD, USAGE } from '../task'
-import { AiSdkModel, type Identity } from './ai-sdk-model'
-import { ourAgent, streamFrom } from './ours'
+import { ASK, isLarge, LOOKUP, lookUp, PERIOD } from '../task'
+import { AiSdkModel } from './ai-sdk-model'
+import { ourAgent } from './ours'
 import { createWorkspace, HOUSE_RULE } from './workspace'
+
+interface MetricsTotals {
+  readonly totalToolCalls: number
+  readonly totalInputTokens: number
+}
 
 const TONE = 'Answer in two sentences at most.'
 const REFUNDS = 'Quote the order number with every refund.'
-const SEALED = 'That order is sealed. Go on with the next.'
+const SEALED = 'That order is sealed. Continue with the next.'
 
-export const TODOS: readonly Todo[] = ['orders', 'refunds', 'returns', 'invoices', 'stock'].map((what, index) => ({
+const TODOS: readonly Todo[] = ['orders', 'refunds', 'returns', 'invoices', 'stock'].map((what, index) => ({
   content: `Check the ${what}`,
   activeForm: `Checking the ${what}`,
   status: index === 0 ? 'in_progress' : 'pending',
@@ -40,7 +45,7 @@ const EVERY_TURN = [
   ['environment', "Today's date"],
 ] as const
 
-function todoWriteAt(step: number): Omit<Call, 'id'> | undefined {
+export function todoWriteAt(step: number): Omit<Call, 'id'> | undefined {
   return step % PERIOD === 1 ? TODO_WRITES[Math.floor(step / PERIOD) % 2] : undefined
 }
 
@@ -48,8 +53,24 @@ function isSealed(id: number): boolean {
   return id % PERIOD === 7
 }
 
-export function sevenPlugins(blocks: (id: number) => boolean = isSealed): Plugin[] {
+function guardrails(): Plugin {
+  return new GuardrailsPlugin([
+    { toolName: LOOKUP.name, condition: ({ field }) => field === 'card', message: 'Card numbers are private.' },
+    { toolName: LOOKUP.name, condition: ({ id }) => isSealed(id), message: SEALED },
+  ])
+}
+
+function injector(): Plugin {
   let queued = 0
+  return new ContextInjector({ trigger: 'everyTurn', renderContent: () => `<queue>${++queued % 1000} waiting</queue>` })
+}
+
+/** The plugins that run in the other frameworks. */
+export function fourPlugins(): Plugin[] {
+  return [guardrails(), new MetricsPlugin(), injector(), new TodosPlugin()]
+}
+
+export function sevenPlugins(): Plugin[] {
   return [
     new SteeringPlugin({
       rules: [
@@ -58,47 +79,36 @@ export function sevenPlugins(blocks: (id: number) => boolean = isSealed): Plugin
         { name: 'legal', content: 'Give no legal advice.', when: ({ lastMessage }) => /lawyer/i.test(lastMessage) },
       ],
     }),
-    new GuardrailsPlugin([
-      { toolName: LOOKUP.name, condition: ({ field }) => field === 'card', message: 'Card numbers are private.' },
-      { toolName: LOOKUP.name, condition: ({ id }) => blocks(id), message: SEALED },
-    ]),
+    guardrails(),
     new MetricsPlugin(),
     // Stored results are kept on purpose, up to this bound. At the default of 256 MB they would look like a leak.
     new ContextOffloaderPlugin({ maxMemoryBytes: 1_000_000 }),
-    new ContextInjector({ trigger: 'everyTurn', renderContent: () => `<queue>${++queued % 1000} waiting</queue>` }),
+    injector(),
     new TodosPlugin(),
     new EnvironmentPlugin(),
   ]
 }
 
 /** Our loop, with one set of plugin objects serving every agent. */
-export function withPlugins({
-  identity,
-  plugins = sevenPlugins(),
-}: {
-  readonly identity?: Identity
-  readonly plugins?: readonly Plugin[]
-} = {}): Contender {
+export function withSeven(plugins: readonly Plugin[] = sevenPlugins()): Contender {
   const sandbox = createWorkspace()
 
   async function run(script: Script, watch?: (agent: Agent) => void): Promise<Outcome> {
     script.substitute = todoWriteAt
-    const model = new AiSdkModel(script, identity)
+    const model = new AiSdkModel(script)
     const agent = ourAgent({ model, plugins, sandbox })
     watch?.(agent)
     const { text } = await agent.invoke(ASK)
     const checkResults = (): void => {
       checkEachResult(script, isRightResult)
-      checkTexts(model.lastPrompt)
-      checkMetrics(agent, script.steps)
+      checkTexts(script.lastRequest)
+      checkMetrics(agent, script, model.inputTokens)
     }
     return { text, checkResults }
   }
 
   return {
     run,
-    stream: (script, onDelta) =>
-      streamFrom(ourAgent({ model: new AiSdkModel(script, identity), plugins, sandbox }), onDelta),
     // A timed run is checked on its last request. This one is checked on all that follow the first todo_write.
     async audit() {
       const script = new Script({ steps: 2 * PERIOD })
@@ -112,7 +122,37 @@ export function withPlugins({
   }
 }
 
-function isRightResult(result: string, step: number): boolean {
+/** Another framework, with one set of plugin objects in its adapter. */
+export async function withFour(framework: Contender, plugins: readonly Plugin[] = fourPlugins()): Promise<Contender> {
+  let agent: AgentHandle | undefined
+  const finder: Plugin = {
+    name: 'finder',
+    initAgent(handle) {
+      agent = handle
+    },
+  }
+  const hosted = await framework.withPlugins?.([...plugins, finder])
+  ensure(hosted, 'the contender has no adapter')
+  return {
+    async run(script) {
+      script.substitute = todoWriteAt
+      const { text } = await hosted.run(script)
+      const checkResults = (): void => {
+        checkEachResult(script, (result, step) =>
+          step <= script.earlier || isLarge(step)
+            ? result.startsWith(lookUp({ id: step }))
+            : isRightResult(result, step),
+        )
+        const end = JSON.stringify(script.lastRequest.slice(-2))
+        ensure(end.includes('<queue>') && end.includes('Checking the orders'), "a request lacked a plugin's text")
+        ensure(totalsOf(agent)?.totalToolCalls === script.steps, 'the metrics plugin did not count every step')
+      }
+      return { text, checkResults }
+    },
+  }
+}
+
+export function isRightResult(result: string, step: number): boolean {
   if (todoWriteAt(step)) return !result.includes('todo_write')
   if (isSealed(step)) return result.startsWith(SEALED)
   if (isLarge(step)) return result.includes('[ref: offload-')
@@ -120,15 +160,19 @@ function isRightResult(result: string, step: number): boolean {
   return result.startsWith(lookUp({ id: step }))
 }
 
-function checkTexts(prompt: unknown): void {
+export function checkTexts(prompt: unknown): void {
   // Instructions are in the first message and context in the last. The calls between hold the todos too.
   const messages = prompt as readonly unknown[]
   const ends = JSON.stringify([messages[0], messages.at(-1)])
   for (const [plugin, text] of EVERY_TURN) ensure(ends.includes(text), `a request lacked the ${plugin} plugin's text`)
 }
 
-function checkMetrics(agent: Agent, steps: number): void {
-  const totals = agent.appState.get<{ totalToolCalls: number; totalInputTokens: number } | undefined>('metrics')
-  const counted = totals?.totalToolCalls === steps && totals.totalInputTokens === (steps + 1) * USAGE.inputTokens
+function totalsOf(agent: AgentHandle | undefined): MetricsTotals | undefined {
+  return agent?.appState.get<MetricsTotals | undefined>('metrics')
+}
+
+export function checkMetrics(agent: Agent, { steps }: Script, inputTokens: number): void {
+  const totals = totalsOf(agent)
+  const counted = totals?.totalToolCalls === steps && totals.totalInputTokens === inputTokens
   ensure(counted, 'the metrics plugin did not count every step')
 }

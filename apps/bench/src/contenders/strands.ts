@@ -2,13 +2,15 @@ import {
   Agent,
   type BaseModelConfig,
   type Message,
+  type MessageData,
   Model,
   type ModelStreamEvent,
   NullConversationManager,
+  type Plugin,
   tool,
 } from '@strands-agents/sdk'
-import type { Contender } from '../contender'
-import { DELTA, type Script } from '../script'
+import type { Contender, Outcome } from '../contender'
+import { ANSWER, type Script } from '../script'
 import { ASK, LOOKUP, lookUp, SYSTEM_PROMPT, USAGE } from '../task'
 import { lookupSchema } from '../zod-schema'
 
@@ -37,10 +39,9 @@ class StrandsModel extends Model {
       yield { type: 'modelContentBlockDeltaEvent', delta: { type: 'toolUseInputDelta', input: call.input } }
     } else {
       this.#script.results = () => resultsIn(messages)
+      this.#script.lastRequest = messages
       yield { type: 'modelContentBlockStartEvent' }
-      for (let sent = 0; sent < this.#script.deltas; sent++) {
-        yield { type: 'modelContentBlockDeltaEvent', delta: { type: 'textDelta', text: DELTA } }
-      }
+      yield { type: 'modelContentBlockDeltaEvent', delta: { type: 'textDelta', text: ANSWER } }
     }
     yield { type: 'modelContentBlockStopEvent' }
     yield { type: 'modelMessageStopEvent', stopReason: call ? 'toolUse' : 'endTurn' }
@@ -54,23 +55,36 @@ function resultsIn(messages: readonly Message[]): string[] {
     .map(({ content }) => content.map((block) => (block.type === 'textBlock' ? block.text : '')).join(''))
 }
 
-function createAgent(script: Script): Agent {
-  return new Agent({
+function historyOf(script: Script): MessageData[] {
+  if (script.earlier === 0) return []
+  return [
+    { role: 'user', content: [{ text: ASK }] },
+    ...script.history().flatMap(({ id: toolUseId, name, args, result }): MessageData[] => [
+      { role: 'assistant', content: [{ toolUse: { toolUseId, name, input: args } }] },
+      { role: 'user', content: [{ toolResult: { toolUseId, status: 'success', content: [{ text: result }] } }] },
+    ]),
+    { role: 'assistant', content: [{ text: ANSWER }] },
+  ]
+}
+
+async function run(script: Script, plugins: Plugin[] = []): Promise<Outcome> {
+  const agent = new Agent({
     model: new StrandsModel(script),
     systemPrompt: SYSTEM_PROMPT,
+    messages: historyOf(script),
     tools,
+    plugins,
     printer: false,
     // The default trims the history when an invocation ends, which is work that no other contender does.
     conversationManager: new NullConversationManager(),
   })
+  return { text: String(await agent.invoke(ASK)) }
 }
 
 export const strands: Contender = {
-  run: async (script) => ({ text: String(await createAgent(script).invoke(ASK)) }),
-  async stream(script, onDelta) {
-    for await (const update of createAgent(script).stream(ASK)) {
-      if (update.type !== 'modelStreamUpdateEvent' || update.event.type !== 'modelContentBlockDeltaEvent') continue
-      if (update.event.delta.type === 'textDelta') onDelta(update.event.delta.text)
-    }
+  run: (script) => run(script),
+  async withPlugins(plugins) {
+    const { strandsPlugin } = await import('@org/agent-adapters/strands')
+    return { run: (script) => run(script, [strandsPlugin(plugins)]) }
   },
 }

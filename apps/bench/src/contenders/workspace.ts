@@ -1,19 +1,25 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Sandbox } from '@org/agent'
 import { LocalSandbox } from '@org/agent-sandbox'
+import { temporaryFolder } from '../folders'
 
 export const HOUSE_RULE = 'Prices are in cents. Never quote a price without its currency.'
+export const SKILL = { name: 'refunds', body: 'Refund to the card that paid.' }
 
 /**
- * A real folder for the environment plugin to describe. Each command and read runs once and is then remembered, because
+ * A real folder for the environment and skills plugins. Each command and read runs once and is then remembered, because
  * thousands of agents that start the same processes would measure the operating system.
  */
 export function createWorkspace(): Sandbox {
-  const cwd = mkdtempSync(join(tmpdir(), 'bench-'))
-  process.once('exit', () => rmSync(cwd, { recursive: true, force: true }))
+  const cwd = temporaryFolder()
   writeFileSync(join(cwd, 'AGENTS.md'), `# Shop\n\n${HOUSE_RULE}\n`)
+  const skill = join(cwd, '.agents/skills', SKILL.name)
+  mkdirSync(skill, { recursive: true })
+  writeFileSync(
+    join(skill, 'SKILL.md'),
+    `---\nname: ${SKILL.name}\ndescription: Use it for refunds.\n---\n${SKILL.body}\n`,
+  )
   const local = new LocalSandbox({ cwd })
   return {
     execute: remembering((command) => local.execute(command)),

@@ -8,7 +8,6 @@ const STEPS = 10
 
 /** Times making the agents too. */
 export async function measureCrowd(contender: Contender, agents: number, pace: Pace): Promise<Sample> {
-  const loadedBytes = process.memoryUsage.rss()
   await repeatFor(pace.warmUpMs, () => timeRun(contender, STEPS))
 
   const scripts = Array.from({ length: agents }, () => new Script({ steps: STEPS }))
@@ -23,5 +22,5 @@ export async function measureCrowd(contender: Contender, agents: number, pace: P
     scripts.every(({ lastCallAt }) => lastCallAt >= lastToStart),
     'one agent finished before another began',
   )
-  return { wholeMs, peakMb: peakBytes / 1e6, grownMb: (peakBytes - loadedBytes) / 1e6 }
+  return { wholeMs, peakMb: peakBytes / 1e6 }
 }

@@ -22,13 +22,5 @@ export async function measureMemory(contender: Contender, invocations: number): 
     return heapUsed + external
   }
 
-  const early = await heldAfter(0.2)
-  const middle = await heldAfter(0.6)
-  const late = await heldAfter(1)
-  return {
-    earlyMb: early / 1e6,
-    middleMb: middle / 1e6,
-    lateMb: late / 1e6,
-    bytesEach: (late - early) / (invocations * 0.8),
-  }
+  return { earlyMb: (await heldAfter(0.2)) / 1e6, lateMb: (await heldAfter(1)) / 1e6 }
 }

@@ -8,15 +8,15 @@ export interface Pace {
   readonly measureMs: number
 }
 
-/** Calls `work` again and again, at least once, until `durationMs` have passed. */
-export async function repeatFor<T>(durationMs: number, work: () => Promise<T>): Promise<T[]> {
+/** Calls `work` again and again, at least `least` times, until `durationMs` have passed. */
+export async function repeatFor<T>(durationMs: number, work: () => Promise<T>, least = 1): Promise<T[]> {
   const results: T[] = []
   const until = performance.now() + durationMs
   do {
     results.push(await work())
     // A run on an instant model may never leave the microtask queue, and what it left for the event loop would pile up.
     await setImmediate()
-  } while (performance.now() < until)
+  } while (performance.now() < until || results.length < least)
   return results
 }
 

@@ -1,5 +1,4 @@
-import { CONTENDERS } from '../contender'
-import { MEASURES, type MeasureName } from '../measure'
+import { MEASURES, type Measure, type MeasureName } from '../measure'
 import type { Series } from '../rounds'
 import { figure, type Table } from './table'
 
@@ -13,19 +12,20 @@ export function median(values: readonly number[]): number {
   return ((sorted[Math.floor(middle)] ?? Number.NaN) + (sorted[Math.ceil(middle)] ?? Number.NaN)) / 2
 }
 
-function withSpread(values: readonly number[]): string {
+export function withSpread(values: readonly number[]): string {
   const spread = values.length > 1 ? ` (${figure(Math.min(...values))}–${figure(Math.max(...values))})` : ''
   return figure(median(values)) + spread
 }
 
+/** Has no rows for a measure that is shown only in the targets. */
 export function figuresTable(measure: MeasureName, all: readonly Series[]): Table {
-  const { title, columns } = MEASURES[measure]
+  const { title, subject = 'Contender', columns, rows: labels, once }: Measure = MEASURES[measure]
   const rows = all
-    .filter((series) => series.measure === measure)
+    .filter((series) => columns && series.measure === measure)
     .map((series) => [
-      CONTENDERS[series.contender].label,
-      ...Object.keys(columns).map((key) => withSpread(valuesOf(series, key))),
-      String(series.samples.length),
+      labels[series.contender] as string,
+      ...Object.keys(columns ?? {}).map((key) => withSpread(valuesOf(series, key))),
+      ...(once ? [] : [String(series.samples.length)]),
     ])
-  return { title, head: ['Contender', ...Object.values(columns), 'Rounds'], rows }
+  return { title, head: [subject, ...Object.values(columns ?? {}), ...(once ? [] : ['Rounds'])], rows }
 }

@@ -1,5 +1,5 @@
 export interface Table {
-  readonly title: string
+  readonly title?: string | undefined
   readonly head: readonly string[]
   readonly rows: readonly (readonly string[])[]
 }
@@ -16,5 +16,5 @@ export function render({ title, head, rows }: Table): string {
   const line = (cells: readonly string[]): string =>
     `| ${widths.map((width, column) => (cells[column] ?? '')[column === 0 ? 'padEnd' : 'padStart'](width)).join(' | ')} |`
   const rule = widths.map((width, column) => (column === 0 ? '-'.repeat(width) : `${'-'.repeat(width - 1)}:`))
-  return [`### ${title}`, '', line(head), line(rule), ...rows.map(line)].join('\n')
+  return [...(title ? [`### ${title}`, ''] : []), line(head), line(rule), ...rows.map(line)].join('\n')
 }
