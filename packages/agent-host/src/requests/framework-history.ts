@@ -176,7 +176,8 @@ export class FrameworkHistory<Native> {
     const dialect = this.#dialect
     const most = Math.min(this.#sources.length, natives.length - (isNewInput ? 1 : 0))
     for (let index = 0; index < most; index++) {
-      const [source, native] = [this.#sources[index] as Source<Native>, natives[index] as Native]
+      const source = this.#sources[index] as Source<Native>
+      const native = natives[index] as Native
       const isSame =
         isSameValue(source.native, native) ||
         (dialect.idOf?.(source.native) === dialect.idOf?.(native) && isSameValue(source.messages, dialect.read(native)))

@@ -91,8 +91,11 @@ export class FrameworkPlanner<Native> {
       if (nextNote > first) addTexts(ledger.notes.slice(first, nextNote))
     }
 
+    // In most requests only a plugin's edit can change a message, so there is no need to look at each part.
+    const checksParts = omitReasoningBefore > 0 || closed.size > 0
     for (const source of sources) {
-      const native = this.#edit(source, omitReasoningBefore, closed)
+      const isAsGiven = !checksParts && source.units.every(({ shown, parts }) => shown === parts)
+      const native = isAsGiven ? source.native : this.#edit(source, omitReasoningBefore, closed)
       const reached = source.units.at(-1)?.count ?? count
       // Notes follow a whole message of ours, which may be several of the framework's.
       if (reached > count) {
