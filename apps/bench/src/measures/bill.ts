@@ -11,7 +11,10 @@ export async function readBill(): Promise<Sample> {
     row[column] === 'never' ? Infinity : Number.parseFloat(row[column]?.replaceAll(',', '') ?? '')
   const keepsAsMuch = (row: Row): boolean =>
     numberIn(row, 'Newest ten results whole') === 10 && numberIn(row, 'Turns removed from (tokens)') >= 60_000
-  const peers = rows.filter((row) => row !== ours && keepsAsMuch(row)).map((row) => numberIn(row, 'Ten tasks'))
+  const peers = rows
+    .slice(rows.indexOf(ours) + 1)
+    .filter(keepsAsMuch)
+    .map((row) => numberIn(row, 'Ten tasks'))
   return {
     oneTask: numberIn(ours, 'One task'),
     tenTasks: numberIn(ours, 'Ten tasks'),
