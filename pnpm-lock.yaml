@@ -515,10 +515,10 @@ importers:
         specifier: ^4.1.1
         version: 4.1.8
       '@org/agent-core':
-        specifier: ^1.0.0
+        specifier: ^1.1.0
         version: link:../agent-core
       '@org/agent-host':
-        specifier: ^1.0.0
+        specifier: ^1.1.0
         version: link:../agent-host
     devDependencies:
       '@ai-sdk/amazon-bedrock':
@@ -618,10 +618,10 @@ importers:
   packages/agent-adapters:
     dependencies:
       '@org/agent-core':
-        specifier: ^1.0.0
+        specifier: ^1.1.0
         version: link:../agent-core
       '@org/agent-host':
-        specifier: ^1.0.0
+        specifier: ^1.1.0
         version: link:../agent-host
       zod:
         specifier: ^4.2.0
@@ -682,16 +682,16 @@ importers:
         specifier: ^1.16.0
         version: 1.16.0
       '@org/agent':
-        specifier: ^1.0.0
+        specifier: ^1.1.0
         version: link:../agent
       '@org/agent-sandbox':
-        specifier: ^1.0.0
+        specifier: ^1.1.0
         version: link:../agent-sandbox
       '@org/plugin-compaction':
         specifier: ^1.0.0
         version: link:../plugin-compaction
       '@org/plugin-environment':
-        specifier: ^1.0.0
+        specifier: ^1.1.0
         version: link:../plugin-environment
       '@org/plugin-todos':
         specifier: ^1.0.0
@@ -764,7 +764,7 @@ importers:
   packages/agent-testing:
     dependencies:
       '@org/agent':
-        specifier: ^1.0.0
+        specifier: ^1.1.0
         version: link:../agent
     devDependencies:
       '@langchain/core':
@@ -792,7 +792,7 @@ importers:
   packages/create-plugin:
     dependencies:
       '@org/agent-core':
-        specifier: ^1.0.0
+        specifier: ^1.1.0
         version: link:../agent-core
       validate-npm-package-name:
         specifier: ^6.0.2
@@ -836,7 +836,7 @@ importers:
         specifier: ^1.16.0
         version: 1.16.0
       '@org/agent-sandbox':
-        specifier: ^1.0.0
+        specifier: ^1.1.0
         version: link:../agent-sandbox
       ignore:
         specifier: ^7.0.5
@@ -1014,7 +1014,7 @@ importers:
         specifier: ^1.3.0
         version: 1.3.0
       '@org/agent-storage':
-        specifier: ^1.0.0
+        specifier: ^1.1.0
         version: link:../agent-storage
       papaparse:
         specifier: ^5.7.2
@@ -1163,7 +1163,7 @@ importers:
         specifier: ^1.16.0
         version: 1.16.0
       '@org/agent-sandbox':
-        specifier: ^1.0.0
+        specifier: ^1.1.0
         version: link:../agent-sandbox
       yaml:
         specifier: ^2.9.1

@@ -4,7 +4,7 @@ import { AgentError, errorMessage } from '@org/agent-core'
 
 type Dependencies = Readonly<Record<string, string>>
 
-const FROM_REGISTRY: Dependencies = { '@org/agent-core': '^1.0.0', '@org/agent-testing': '^1.0.0' }
+const FROM_REGISTRY: Dependencies = { '@org/agent-core': '^1.1.0', '@org/agent-testing': '^1.1.0' }
 
 /** With no registry to ask, what the testing package needs must be named too. */
 const FROM_TARBALLS = ['@org/agent', '@org/agent-core', '@org/agent-host', '@org/agent-testing']
@@ -32,7 +32,7 @@ export async function manifestFor(name: string, tarballs: string | undefined): P
       ...(tarballs === undefined ? { prepack: 'npm run build' } : PACK_WITHOUT_PATHS),
       prepublishOnly: 'npm test',
     },
-    peerDependencies: { '@org/agent-core': '^1.0.0' },
+    peerDependencies: { '@org/agent-core': '^1.1.0' },
     devDependencies: {
       ...(tarballs === undefined ? FROM_REGISTRY : await fromTarballs(resolve(tarballs))),
       '@types/node': '^20.19.0',

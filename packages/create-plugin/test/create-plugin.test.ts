@@ -37,7 +37,7 @@ describe('createPlugin', () => {
 
   it('makes core the only peer, and adds no dependency', async () => {
     await createPlugin({ name: 'mine', dir })
-    expect(manifest().peerDependencies).toEqual({ '@org/agent-core': '^1.0.0' })
+    expect(manifest().peerDependencies).toEqual({ '@org/agent-core': '^1.1.0' })
     expect(manifest().dependencies).toBeUndefined()
   })
 
