@@ -140,3 +140,24 @@ test("a browser gets only the block's message", async () => {
   expect(chat.lastMessage.parts.at(-1)).toMatchObject({ text: 'Withheld.', state: 'done' })
   expect(JSON.stringify(chat.messages)).not.toMatch(/hunter2|stock/)
 })
+
+test('a browser gets reasoning that stands between two calls in its place', async () => {
+  const calling = (id) => [
+    { type: 'tool-input-start', id, toolName: 'stock' },
+    { type: 'tool-input-end', id },
+    { type: 'tool-call', toolCallId: id, toolName: 'stock', input: '{}' },
+  ]
+  const thinking = ['start', 'delta', 'end'].map((step) => ({ type: `reasoning-${step}`, id: 'r', delta: 'Hm.' }))
+  const usage = { inputTokens: { total: 1 }, outputTokens: { total: 1 } }
+  const finish = { type: 'finish', finishReason: { unified: 'tool-calls', raw: 'tool_use' }, usage }
+  const parts = [...calling('a'), ...thinking, ...calling('b'), finish]
+  const model = { ...scriptedModel([]), doStream: async () => ({ stream: ReadableStream.from(parts) }) }
+  const { chat } = await startChat({ model, tools: { stock: { inputSchema: z.object({}) } } })
+  await chat.sendMessage({ text: 'Go.' })
+  expect(chat.lastMessage.parts.map(({ type }) => type)).toEqual([
+    'step-start',
+    'tool-stock',
+    'reasoning',
+    'tool-stock',
+  ])
+})

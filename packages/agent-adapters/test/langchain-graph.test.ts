@@ -1,3 +1,4 @@
+import { HumanMessage } from '@langchain/core/messages'
 import { Command, MessagesAnnotation, StateGraph } from '@langchain/langgraph'
 import { pluginMiddleware } from '@org/agent-adapters/langchain'
 import { MetricsPlugin } from '@org/plugin-metrics'
@@ -61,4 +62,14 @@ test('a handoff to the parent graph ends the invocation', async () => {
 test("LangChain's own middleware is refused as a plugin, where it would do nothing", () => {
   const review = humanInTheLoopMiddleware({ interruptOn: { refund: true } })
   expect(() => pluginMiddleware([review])).toThrow('is LangChain middleware')
+})
+
+test("a result that follows another tool's extra message is the only result of its call", async () => {
+  const look = toolOf('look', (_, { toolCall }) => {
+    const messages = [new ToolMessage({ tool_call_id: toolCall.id, content: 'See below.' }), new HumanMessage('A cat.')]
+    return new Command({ update: { messages } })
+  })
+  const app = await setUp([[call('look'), call('count')], 'Ok.'], [], { tools: [look, toolOf('count', () => '3')] })
+  await app.agent.invoke({ messages: 'Go.' }, thread)
+  expect(app.requests[1].results).toEqual(['See below.', '3'])
 })

@@ -24,7 +24,7 @@ export const dialect: Dialect<PromptMessage> = {
       const providerOptions = message.role === 'assistant' ? undefined : part.providerOptions
       return replacement.map((added, at) => ({ ...writePart(added), ...(at === 0 && { providerOptions }) }))
     })
-    return content.length > 0 ? ({ ...message, content } as PromptMessage) : undefined
+    return content.every(isMessageStart) ? undefined : ({ ...message, content } as PromptMessage)
   },
 
   create: (role, text) => ({ role, content: [{ type: 'text', text }] }),
@@ -110,4 +110,9 @@ export function withInstructions(system: readonly PromptMessage[], instructions:
   if (!instructions) return system
   const last = system.at(-1)
   return [...system.slice(0, -1), { ...last, role: 'system', content: `${last?.content ?? ''}${instructions}` }]
+}
+
+/** True for the part that opens each streamed reply from Anthropic. It holds nothing that the model said. */
+export function isMessageStart(part: { readonly type: string; readonly kind?: string }): boolean {
+  return part.type === 'custom' && part.kind === 'anthropic.message_start'
 }

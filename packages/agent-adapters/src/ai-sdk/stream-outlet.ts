@@ -1,5 +1,6 @@
 import type { TurnResult } from '@org/agent-host'
 import { isOwnCall, withoutCutCalls } from './cut-calls'
+import { isMessageStart } from './messages'
 import type { FinishPart, StreamPart } from './sdk-types'
 
 /** Which stream parts are held back from the SDK. If both fields are false, only tool calls are held back. */
@@ -30,6 +31,7 @@ export class StreamOutlet {
   /** The ids of the reasoning blocks that began before anything was held. */
   readonly #live = new Set<string>()
   #holdsContent = false
+  #holdsMoreThanCalls = false
   #hasSentContent = false
   #hasReleased = false
 
@@ -48,6 +50,7 @@ export class StreamOutlet {
     else if (this.#mustWait(part)) {
       this.#held.push(part)
       this.#holdsContent ||= part.type !== 'raw'
+      this.#holdsMoreThanCalls ||= part.type !== 'raw' && part.type !== 'tool-call'
     } else {
       if (part.type === 'reasoning-start') this.#live.add(part.id)
       this.#send(part)
@@ -98,7 +101,10 @@ export class StreamOutlet {
    * soon as the call arrives. Once one part waits, later ones wait too, so that the reply keeps its order.
    */
   #mustWait(part: StreamPart): boolean {
-    if (!this.#holding.text) return isOwnCall(part) || (this.#holdsContent && !part.type.startsWith('tool-input'))
+    if (!this.#holding.text) {
+      // The next call's input may pass the calls before it, which have their places in the reply already.
+      return part.type.startsWith('tool-input') ? this.#holdsMoreThanCalls : this.#holdsContent || isOwnCall(part)
+    }
     if (part.type === 'reasoning-start') return this.#holdsContent
     if (part.type === 'reasoning-delta' || part.type === 'reasoning-end') return !this.#live.has(part.id)
     return !isPreamble(part)
@@ -122,8 +128,7 @@ export class StreamOutlet {
 
 /** True for a part that is about the response, and holds none of the reply. */
 function isPreamble(part: StreamPart): boolean {
-  if (part.type === 'custom') return part.kind === 'anthropic.message_start'
-  return part.type === 'stream-start' || part.type === 'response-metadata'
+  return isMessageStart(part) || part.type === 'stream-start' || part.type === 'response-metadata'
 }
 
 function isOpening(part: StreamPart): boolean {

@@ -1,5 +1,5 @@
 import type { RequestContext, ToolArgs, ToolSpec } from '@org/agent-core'
-import { type FrameworkCall, type HostedAgent, resultOfOutput, showArgs, thaw } from '@org/agent-host'
+import { type FrameworkCall, type HostedAgent, isSameValue, resultOfOutput, showArgs, thaw } from '@org/agent-host'
 import { dynamicTool, jsonSchema, type Tool, type ToolExecutionOptions } from 'ai'
 import { relay } from '../shared/relay'
 import { resumedApproval } from './approval-messages'
@@ -86,7 +86,11 @@ export class ToolGate {
   /** What the model wrote, for a call that is resumed, or whose schema returns no object to recognise it by. */
   #earlierInput(parsed: unknown, { toolCallId, messages = [] }: Pick<Options, 'toolCallId' | 'messages'>): unknown {
     const resumed = resumedApproval(messages, toolCallId)
-    if (resumed) return resumed.request.inputSchemaInput
+    if (resumed) {
+      // If the app refined the input, the refined one is what the gate saw and what is on record.
+      const stored = this.#hosted.toJSON().pending?.calls.find((call) => call.toolCallId === toolCallId)
+      return isSameValue(stored?.input, showArgs(parsed ?? null)) ? stored?.input : resumed.request.inputSchemaInput
+    }
     if (typeof parsed === 'object' && parsed) return undefined
     return this.#steps.reply?.calls.find((call) => call.toolCallId === toolCallId)?.input
   }

@@ -43,7 +43,7 @@ export const dialect: Dialect<BaseMessage> = {
       const content = replaceBlocks(blocksOf(message), readSaid, replacements)
       // OpenAI's package would send this copy of the whole reply in place of the content.
       const { output: _, ...response_metadata } = message.response_metadata as Record<string, unknown>
-      const isEmpty = content.length === 0 && !message.tool_calls?.length
+      const isEmpty = content.length === 0 && !message.tool_calls?.length && !message.additional_kwargs.audio
       return isEmpty ? undefined : new AIMessage({ ...fieldsOf(message), content, response_metadata })
     }
     const isPlain = typeof message.content === 'string'
