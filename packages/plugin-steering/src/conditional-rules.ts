@@ -104,14 +104,17 @@ function isPromise(value: unknown): value is PromiseLike<unknown> {
   return typeof (value as PromiseLike<unknown> | undefined)?.then === 'function'
 }
 
+/** The signal and the messages cost something to create, so they are read only if a condition uses them. */
 function contextOf(event: BeforeTurnEvent): SteeringContext {
-  const { lastMessage, tools, agent, requestContext, cancelSignal } = event
+  const { lastMessage, tools, agent, requestContext } = event
   return {
     lastMessage,
     tools,
     appState: agent.appState,
     requestContext,
-    cancelSignal,
+    get cancelSignal(): SteeringContext['cancelSignal'] {
+      return event.cancelSignal
+    },
     get messages(): SteeringContext['messages'] {
       return event.messages
     },
