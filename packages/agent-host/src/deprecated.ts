@@ -6,7 +6,7 @@ import { fingerprint as hash } from './requests/fingerprint'
 import { traitsOf as traits } from './requests/providers'
 import { type ModelUsage as Reported, readUsage as read } from './usage'
 
-export type { Reply } from './invocation'
+export type { Reply } from './invocation-types'
 export { RequestBuilder } from './requests/request-builder'
 
 /** @deprecated Use `CallBatch`, or `HostedAgent.answer` in a framework. */

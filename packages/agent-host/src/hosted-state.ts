@@ -1,6 +1,6 @@
 import { AgentError, is } from '@org/agent-core'
 import { type CallRecord, isCallRecord } from './calls/call-record'
-import type { Progress } from './invocation'
+import type { Progress } from './invocation-types'
 import type { StoredAnchors } from './requests/anchors'
 import type { StoredHistory } from './requests/framework-history'
 import type { Origin } from './requests/framework-planner'

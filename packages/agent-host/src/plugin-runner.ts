@@ -27,7 +27,8 @@ import {
   type ToolSource,
   toolsOf,
 } from './hooks/registry'
-import { Invocation, type InvocationOptions } from './invocation'
+import { Invocation } from './invocation'
+import type { InvocationOptions } from './invocation-types'
 import { isThenable, withTimeout } from './waiting'
 
 export interface PluginRunnerOptions {
