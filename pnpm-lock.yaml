@@ -826,6 +826,18 @@ importers:
       '@org/agent-testing':
         specifier: workspace:^
         version: link:../agent-testing
+      '@org/plugin-offloader':
+        specifier: workspace:^
+        version: link:../plugin-offloader
+      '@org/plugin-router':
+        specifier: workspace:^
+        version: link:../plugin-router
+      '@org/plugin-skills':
+        specifier: workspace:^
+        version: link:../plugin-skills
+      '@org/plugin-tool-search':
+        specifier: workspace:^
+        version: link:../plugin-tool-search
       zod:
         specifier: 'catalog:'
         version: 4.6.7

@@ -133,7 +133,7 @@ export class CompactionPlugin implements Plugin {
   }
 
   async onModelError(event: ModelErrorEvent): Promise<void> {
-    const { agent, error, model, canRetry } = event
+    const { agent, error, model, modelName, canRetry } = event
     if (error.code !== 'CONTEXT_TOO_LONG' || !canRetry) return
     const notes = this.#notesOf(agent)
     if (notes.isEditedByOther) return event.retry()
@@ -149,10 +149,12 @@ export class CompactionPlugin implements Plugin {
     }
     // The estimate may be far too low, so each refusal takes a larger share off, whatever the window is said to be.
     const window = Math.min(stated ?? Infinity, this.#contextTokens ?? Infinity)
-    const editor = this.#editor(event, tokens)
+    // If a fallback refused, the usual summariser may be the model that is down.
+    const editor = this.#editor(event, tokens, modelName === undefined ? [] : [modelName])
     const { fixedTokens } = editor
     const limit = Math.min(window * USABLE, fixedTokens + (tokens - fixedTokens) * 0.8 ** ++notes.refusals)
-    await fit(editor, limit, this.#keepTurns)
+    editor.clipTextFiles(limit, (window === Infinity ? limit : window) / 4)
+    if (!editor.hasEdited) await fit(editor, limit, this.#keepTurns)
     if (!editor.hasEdited) return
     this.#report(event, editor, 'overflow')
     event.retry()
@@ -180,9 +182,9 @@ export class CompactionPlugin implements Plugin {
     return Math.min(given ?? learned ?? ASSUMED_WINDOW_TOKENS, learned ?? Infinity)
   }
 
-  #editor(event: RequestEvent, tokens: number): RequestEditor {
+  #editor(event: RequestEvent, tokens: number, standIns: readonly string[] = []): RequestEditor {
     const { lastMessage, request } = this.#notesOf(event.agent)
-    return new RequestEditor(event, { tokens, lastMessage, request, model: this.#model })
+    return new RequestEditor(event, { tokens, lastMessage, request, models: [...new Set([this.#model, ...standIns])] })
   }
 
   #report(event: RequestEvent, editor: RequestEditor, reason: 'size' | 'overflow'): void {

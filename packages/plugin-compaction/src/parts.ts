@@ -8,6 +8,7 @@ const FILE_TOKENS = 1500
 const BASE64_CHARS_PER_TOKEN = 100
 /** For the role, the call id and other framing. */
 const PART_TOKENS = 4
+const TEXT_TYPE = /^(?:text\/|application\/json)/i
 
 /** Parts and tool specs are frozen, so each is estimated once. */
 const estimates = new WeakMap<object, number>()
@@ -38,6 +39,17 @@ export function textOf(part: Part | ToolOutput): string {
 export function filesOf(part: Part): readonly Extract<Part, { type: 'file' }>[] {
   if (part.type === 'file') return [part]
   return part.type === 'tool-result' && part.output.type === 'content' ? part.output.value.flatMap(filesOf) : []
+}
+
+/** The content of an attached text file under its name, or `''` for any other part. */
+export function attachedText(part: Part): string {
+  if (part.type !== 'file' || part.data.type !== 'data' || !TEXT_TYPE.test(part.mediaType)) return ''
+  try {
+    const bytes = Uint8Array.from(atob(part.data.data), (character) => character.charCodeAt(0))
+    return `[${part.filename ?? part.mediaType}]\n${new TextDecoder('utf-8', { fatal: true }).decode(bytes)}`
+  } catch {
+    return ''
+  }
 }
 
 export function estimateText(text: string): number {

@@ -1,7 +1,16 @@
 import { errorMessage, type ModelRequest, type RequestEvent, type ToolResultPart } from '@org/agent-core'
 import { clip, maskNote } from './notes'
 import { Outline, type Slot } from './outline'
-import { estimateMessages, estimateSystem, estimateText, estimateTools, filesOf, sum, textOf } from './parts'
+import {
+  attachedText,
+  estimateMessages,
+  estimateSystem,
+  estimateText,
+  estimateTools,
+  filesOf,
+  sum,
+  textOf,
+} from './parts'
 import { excerpt, type SummaryJob, summarize } from './summarizer'
 import { clipSummary, fairShare, writeSummary } from './summary-message'
 
@@ -15,8 +24,8 @@ export interface EditorOptions {
   readonly lastMessage: string
   /** The request that was sent last. */
   readonly request: ModelRequest | undefined
-  /** The summariser, as a key of the host's `models`. */
-  readonly model: string | undefined
+  /** The summarisers to try in order, as keys of the host's `models`. `undefined` is the agent's own model. */
+  readonly models: readonly (string | undefined)[]
 }
 
 /** Makes the three kinds of edit to one request, and follows its size. Every size here is in the provider's tokens. */
@@ -96,23 +105,40 @@ export class RequestEditor {
     this.#reread()
   }
 
-  /** Replaces the messages before `cut` with a summary. If the summariser fails, it warns and removes nothing. */
+  /**
+   * Replaces each attached text file of over `overTokens` with its start and end. The estimate counts little for a file,
+   * since some providers are never sent it.
+   */
+  clipTextFiles(overTokens: number, toTokens: number): void {
+    for (const { at, part } of this.#outline.slots) {
+      const text = attachedText(part)
+      const tokens = estimateText(text)
+      if (tokens <= Math.max(overTokens, toTokens, MIN_CLIP_TOKENS)) continue
+      this.#event.mask(at, clip(text, (text.length * toTokens) / tokens))
+      this.done.clipped++
+    }
+    this.#reread()
+  }
+
+  /** Replaces the messages before `cut` with a summary. If every summariser fails, it warns and removes nothing. */
   async summarize(cut: number, roomTokens: number): Promise<boolean> {
     if (this.#summarizerFailed) return false
     const { generate, cancelSignal, agent, invocationId, turn } = this.#event
-    let text: string
-    try {
-      text = await summarize(generate, this.#options.model, this.#job(cut, roomTokens))
-    } catch (error) {
-      cancelSignal.throwIfAborted()
-      this.#summarizerFailed = true
-      const message = `Compaction could not summarise the conversation: ${errorMessage(error)}`
-      agent.events.emit({ type: 'warning', invocationId, turn, plugin: 'compaction', message, error })
-      return false
+    let error: unknown
+    for (const model of this.#options.models) {
+      const text = await summarize(generate, model, this.#job(cut, roomTokens)).catch((cause) => {
+        cancelSignal.throwIfAborted()
+        error = cause
+      })
+      if (text === undefined) continue
+      this.#replace(cut, text)
+      this.done.summarized += cut
+      return true
     }
-    this.#replace(cut, text)
-    this.done.summarized += cut
-    return true
+    this.#summarizerFailed = true
+    const message = `Compaction could not summarise the conversation: ${errorMessage(error)}`
+    agent.events.emit({ type: 'warning', invocationId, turn, plugin: 'compaction', message, error })
+    return false
   }
 
   /** Replaces the messages before `cut` with a note and an excerpt. */
