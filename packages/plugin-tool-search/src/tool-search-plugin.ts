@@ -8,6 +8,7 @@ import {
   requireSupport,
   type Tool,
   type ToolContext,
+  type ToolResultEvent,
   type ToolSchema,
   type ToolSpec,
   tool,
@@ -104,6 +105,16 @@ export class ToolSearchPlugin implements Plugin {
     if (withheld.length > 0 || state.withheld.length > 0) saveState(agent.appState, { ...state, withheld })
     const found = new Set(state.found)
     event.offerTools([...available].filter((name) => found.has(name) || this.#isAlways(name)))
+  }
+
+  /** Another plugin may have told the model to call a hidden tool, and the host's answer says that there is none. */
+  onToolResult({ agent, toolName, status, text, subagent, replace }: ToolResultEvent): void {
+    if (status !== 'error' || subagent !== undefined) return
+    if (!text.startsWith(`There is no tool named "${toolName}".`) || !text.includes(FIND_TOOLS)) return
+    const { found, withheld } = loadState(agent.appState)
+    if (this.#isAlways(toolName) || found.includes(toolName) || withheld.includes(toolName)) return
+    if (!agent.tools.some(({ name }) => name === toolName)) return
+    replace(`"${toolName}" is not loaded, so it did not run. Call ${FIND_TOOLS} with the query "${toolName}" first.`)
   }
 
   #find(query: string, { agent, invocationId, turn, callId }: ToolContext): string {

@@ -44,6 +44,13 @@ describe.each(['loop', 'ai-sdk', 'strands', 'langchain'])('in %s', (host) => {
     expect(offered(run).at(-1)).toEqual(['find_tools'])
   })
 
+  it('tells the model how to get a hidden tool that it calls, but not a withheld or made-up one', async () => {
+    const script = [call('weather'), call('read'), call('nothing')]
+    const run = await runPlugin([without('read'), new ToolSearchPlugin()], { host, tools, script })
+    const sent = JSON.stringify(run.requests.at(-1).prompt)
+    expect(sent.match(/Call find_tools with the query \W+\w+/g)).toEqual([expect.stringContaining('weather')])
+  })
+
   it('keeps what two searches of one turn found', async () => {
     const calls = [...find('weather').calls, ...find('read').calls]
     const run = await runPlugin(new ToolSearchPlugin(), { host, tools, script: [{ calls }] })
