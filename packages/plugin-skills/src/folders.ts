@@ -20,9 +20,15 @@ const MAX_FOLDERS = 2000
 const MAX_LISTED_FILES = 200
 
 const isSkillFile = ({ name, isDir }: FileEntry): boolean => !isDir && name.toLowerCase() === 'skill.md'
+/** `isLink` is an extra that our own sandboxes return. */
+const isLink = (entry: FileEntry): boolean => 'isLink' in entry && entry.isLink === true
 const isClutter = ({ name }: FileEntry): boolean => /^(\..*|node_modules|__pycache__|__MACOSX)$/.test(name)
 
 export async function readSkill(sandbox: Sandbox, { folder, file }: SkillPlace): Promise<SkillFile> {
+  // A sandbox cannot say where a link leads, and a cloned repository chooses its links.
+  if ((await sandbox.listFiles(folder)).some((entry) => isSkillFile(entry) && isLink(entry))) {
+    throw new Error("it is a link, which may lead outside its folder. Link the skill's whole folder instead")
+  }
   return readSkillFile(await sandbox.readFile(file), folder.split(/[/\\]/).at(-1) ?? folder)
 }
 
@@ -83,8 +89,8 @@ export async function listSkillFiles(sandbox: Sandbox, folder: string): Promise<
       if (!prefix && isSkillFile(entry)) continue
       if (paths.length >= MAX_LISTED_FILES || queue.length >= MAX_FOLDERS) return [...paths, '(and more)']
       const path = `${prefix}${entry.name}${entry.isDir ? '/' : ''}`
-      if (entry.isDir && !('isLink' in entry && entry.isLink)) queue.push(path)
-      else paths.push(path)
+      if (entry.isDir && !isLink(entry)) queue.push(path)
+      else paths.push(isLink(entry) ? `${path} (a link)` : path)
     }
   }
   return paths

@@ -124,7 +124,24 @@ describe('SkillsPlugin', () => {
     symlinkSync(dir, join(dir, '../store/b/outside'))
     const run = await runPlugin(new SkillsPlugin(), { sandbox, script: [load('b')] })
     expect(listed(run)).toEqual([line('b'), line('a')])
-    expect(run.calls[0].text).toMatch(/files:\n- outside\/$/)
+    expect(run.calls[0].text).toMatch(/files:\n- outside\/ \(a link\)$/)
+  })
+
+  it('reads no SKILL.md that is or becomes a link, and marks a link among the files', async () => {
+    const files = { 'a/notes.md': '', 'b/SKILL.md': skill('b'), 'c/SKILL.md': skill('c') }
+    const { dir, sandbox } = project({ ...files, '../private.md': skill('a', 'Private.') })
+    const link = (path) => symlinkSync(join(dir, '../private.md'), join(dir, path))
+    link('a/SKILL.md')
+    link('c/forms.md')
+    const swap = () => {
+      rmSync(join(dir, 'b/SKILL.md'))
+      link('b/SKILL.md')
+      return load('a', 'b', 'c')
+    }
+    const run = await runPlugin(new SkillsPlugin(), { sandbox, script: [swap] })
+    expect(JSON.stringify(run.requests)).not.toContain('Private.')
+    expect(run.warnings).toEqual([expect.stringMatching(/a\/SKILL.md: it is a link/)])
+    expect(JSON.stringify(run.calls)).toContain('- forms.md (a link)')
   })
 
   it('takes the first skill of a name, and warns of the other, a misnamed file and a missing directory', async () => {
