@@ -1,4 +1,4 @@
-import { symlink } from 'node:fs/promises'
+import { readFile, symlink } from 'node:fs/promises'
 import { join } from 'node:path'
 import { runPlugin } from '@org/agent-testing'
 import { SteeringPlugin } from '@org/plugin-steering'
@@ -122,6 +122,29 @@ describe("other tools' rules", () => {
     const { rules, warnings } = await load({ project: root })
     expect(rules.map(({ content }) => content)).toEqual(['Style.'])
     expect(warnings).toEqual(Array(2).fill(expect.stringContaining('it links to')))
+  })
+
+  it("loads a project's other rules beside a broken link and a loop of links", async () => {
+    const root = await folderWith({ '.claude/rules/style.md': 'Style.' })
+    await symlink(join(root, 'gone'), join(root, '.claude/rules/shared'))
+    await symlink(join(root, '.claude/rules'), join(root, '.claude/rules/loop'))
+    const { rules, warnings } = await load({ project: root })
+    expect(rules.map(({ name }) => name)).toEqual(['claude/style'])
+    expect(warnings.sort()).toEqual([expect.stringMatching(/loop: skipped/), expect.stringMatching(/shared: .*ENOENT/)])
+  })
+
+  it('keeps a mentioned rule after a summary has replaced the mention, and reads that state', async () => {
+    const { rules } = await project({ [KIRO]: file('inclusion: manual') })
+    const summarize = {
+      name: 'summarize',
+      onBeforeTurn: ({ messages, compact }) => messages.length > 2 && compact({ before: 2, summary: 'Earlier.' }),
+    }
+    const first = await runPlugin([summarize, new SteeringPlugin({ rules })], { input: 'Follow @a.' })
+    expect((await first.next('More.')).turns[0].context).toHaveLength(1)
+
+    const stored = JSON.parse(await readFile(new URL('fixtures/mentioned-v1.json', import.meta.url), 'utf8'))
+    const restored = await runPlugin(new SteeringPlugin({ rules }), { appState: { 'steering:mentioned': stored } })
+    expect(restored.turns[0].context).toHaveLength(1)
   })
 
   it.each([

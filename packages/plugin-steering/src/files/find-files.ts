@@ -10,14 +10,23 @@ const IGNORED = /^\.|^~\$|~$/
 /** Notepad adds ".txt" to a name, and Windows then hides it. */
 export const MARKDOWN = /(?:\.mdc|\.md|\.markdown)(?:\.txt)?$/i
 
-/** Paths from `root`, with forward slashes. Links are followed, and a loop of them ends in the system's own error. */
-export async function listFiles(root: string, folder = ''): Promise<string[]> {
+/**
+ * Paths from `root`, with forward slashes. A link that may be a folder is followed unless `mayFollow` refuses it. A loop
+ * of links ends in the system's own error.
+ */
+export async function listFiles(
+  root: string,
+  mayFollow?: (link: string) => Promise<boolean>,
+  folder = '',
+): Promise<string[]> {
   const files: string[] = []
   for (const entry of await readdir(join(root, folder), { withFileTypes: true })) {
     if (IGNORED.test(entry.name)) continue
     const path = folder + entry.name
-    const target = entry.isSymbolicLink() && !MARKDOWN.test(entry.name) ? await stat(join(root, path)) : entry
-    files.push(...(target.isDirectory() ? await listFiles(root, `${path}/`) : [path]))
+    const isLink = entry.isSymbolicLink() && !MARKDOWN.test(entry.name)
+    if (isLink && mayFollow && !(await mayFollow(join(root, path)))) continue
+    const target = isLink ? await stat(join(root, path)) : entry
+    files.push(...(target.isDirectory() ? await listFiles(root, mayFollow, `${path}/`) : [path]))
   }
   return files
 }

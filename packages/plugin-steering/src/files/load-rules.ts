@@ -69,6 +69,7 @@ async function loadFolder(root: string, loaded: Loaded): Promise<void> {
 
 async function loadProject(root: string, loaded: Loaded): Promise<void> {
   const realRoot = await realpath(root).catch(cannotRead(root))
+  const mayFollow = linkChecker(realRoot, loaded)
   const files: FileToLoad[] = []
   for (const format of FORMATS) {
     const { name, singleFile } = format
@@ -76,7 +77,8 @@ async function loadProject(root: string, loaded: Loaded): Promise<void> {
       files.push({ path: join(root, singleFile), name: `${name}/${basename(singleFile)}`, format, isAlways: true })
     }
     const folder = join(root, format.folder)
-    for (const file of (await exists(folder)) ? (await listFiles(folder).catch(cannotRead(folder))).sort() : []) {
+    if (!(await exists(folder)) || !(await mayFollow(folder))) continue
+    for (const file of (await listFiles(folder, mayFollow).catch(cannotRead(folder))).sort()) {
       files.push({ path: join(folder, file), name: `${name}/${file}`, format })
     }
   }
@@ -91,6 +93,23 @@ async function loadProject(root: string, loaded: Loaded): Promise<void> {
       loaded.warnings.push(
         `${file.path}: skipped, because it links to ${target}, which is no Markdown file in the project`,
       )
+  }
+}
+
+/** A broken link, a loop or a link out of the project costs a warning, and not the project's other rules. */
+function linkChecker(realRoot: string, { warnings }: Loaded): (link: string) => Promise<boolean> {
+  const followed = new Set<string>()
+  return async (link) => {
+    try {
+      const target = await realpath(link)
+      if (!target.startsWith(join(realRoot, sep))) throw new Error(`it links to ${target}, outside the project`)
+      if (followed.has(target)) throw new Error(`it leads to ${target}, which is already read`)
+      followed.add(target)
+      return true
+    } catch (error) {
+      warnings.push(`${link}: skipped, because ${errorMessage(error)}`)
+      return false
+    }
   }
 }
 

@@ -1,5 +1,6 @@
 import type { SteeringRule } from '../rule'
 import { type RuleFile, readGlobs } from './front-matter'
+import { mentions } from './mentions'
 import { readFlag, readYaml } from './own-format'
 
 /** When a rule applies. `mention` waits for the user to name the rule. */
@@ -139,15 +140,4 @@ function readText(value: string): string {
   } catch {
     return written
   }
-}
-
-/** Holds once a user message has `@style` or `#style`, for a rule whose file is `style.md`. */
-function mentions(name: string): NonNullable<SteeringRule['when']> {
-  const word = name.slice(name.lastIndexOf('/') + 1).replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
-  const mention = new RegExp(`(?<!\\w)[@#]${word}(?![\\w/-])`, 'i')
-  return ({ lastMessage, messages }) =>
-    mention.test(lastMessage) ||
-    messages.some(
-      ({ role, content }) => role === 'user' && content.some((part) => part.type === 'text' && mention.test(part.text)),
-    )
 }
