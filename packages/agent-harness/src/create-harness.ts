@@ -18,6 +18,7 @@ import {
   withBuiltins,
   withCompaction,
 } from './builtins'
+import { refusedImages } from './refused-images'
 
 export interface HarnessOptions extends AgentOptions {
   /** They come before `plugins`. Both by default, and `[]` for none. */
@@ -42,12 +43,10 @@ export async function createHarness(options: HarnessOptions = {}): Promise<Agent
   checkHarnessOptions(options)
   const { builtinPlugins: pluginNames, builtinTools: toolNames, compaction, cwd, maxShellChars, ...rest } = options
   const sandbox = rest.sandbox ?? (await localSandbox(cwd))
-  return new Agent({
-    ...rest,
-    sandbox,
-    tools: withBuiltins('builtinTools', builtinTools(sandbox, maxShellChars), toolNames, rest.tools),
-    plugins: withCompaction(withBuiltins('builtinPlugins', builtinPlugins(), pluginNames, rest.plugins), compaction),
-  })
+  const tools = withBuiltins('builtinTools', builtinTools(sandbox, maxShellChars), toolNames, rest.tools)
+  const plugins = withBuiltins('builtinPlugins', builtinPlugins(), pluginNames, rest.plugins)
+  if (!toolNames || toolNames.includes('read')) plugins.push(refusedImages)
+  return new Agent({ ...rest, sandbox, tools, plugins: withCompaction(plugins, compaction) })
 }
 
 /** Checks what the harness reads itself. `Agent` checks the rest, and refuses an unknown name. */

@@ -97,3 +97,35 @@ it('refuses an image that a provider would refuse', async () => {
 it.each(['<svg width="1" height="1"></svg>', 'GIF89a is a format'])('reads %s as text', async (text) => {
   expect(await read(text)).toBe(`1\t${text}`)
 })
+
+async function readImage(error) {
+  const { cwd } = folder({ 'dot.png': Buffer.from(PIXEL, 'base64') })
+  const model = scriptedModel(({ prompt }, index) => {
+    if (index === 0) return { calls: [{ toolName: 'read', args: { path: 'dot.png' } }] }
+    return JSON.stringify(prompt).includes(PIXEL) ? { error } : 'Done.'
+  })
+  return { model, agent: await createHarness({ model, cwd }) }
+}
+
+it.each([
+  [400, 'Invalid content type. image_url is only supported by certain models.'],
+  [400, 'Could not process image'],
+  [400, 'messages[3].content must be a string'],
+  [500, 'image input is not supported - hint: if this is unexpected, you may need to provide the mmproj'],
+])('continues with a note when the model refuses the image with %i %s', async (status, message) => {
+  const { model, agent } = await readImage({ status, message })
+  const warnings = []
+  agent.events.on('warning', (event) => warnings.push(event.message))
+  expect((await agent.invoke('Look.')).text).toBe('Done.')
+  expect(JSON.stringify(model.requests[2].prompt)).toMatch(/dot\.png.*image was removed/)
+  expect(warnings).toEqual([expect.stringContaining(message)])
+})
+
+it.each([
+  [429, 'Rate limit reached on input-images per min'],
+  [400, 'temperature must be at most 1'],
+])('keeps the image after %i %s', async (status, message) => {
+  const { agent } = await readImage({ status, message })
+  await expect(agent.invoke('Look.')).rejects.toThrow(message)
+  expect(JSON.stringify(agent.messages)).toContain(PIXEL)
+})
