@@ -8,6 +8,8 @@ const FILE_TOKENS = 1500
 const BASE64_CHARS_PER_TOKEN = 100
 /** For the role, the call id and other framing. */
 const PART_TOKENS = 4
+/** The estimator counts nothing for white space, so a text that is mostly padding would never be clipped. */
+const MAX_CHARS_PER_TOKEN = 16
 const TEXT_TYPE = /^(?:text\/|application\/json)/i
 
 /** Parts and tool specs are frozen, so each is estimated once. */
@@ -53,7 +55,7 @@ export function attachedText(part: Part): string {
 }
 
 export function estimateText(text: string): number {
-  return PART_TOKENS + estimateTokenCount(text)
+  return PART_TOKENS + Math.max(estimateTokenCount(text), Math.floor(text.length / MAX_CHARS_PER_TOKEN))
 }
 
 export function estimatePart(part: Part): number {

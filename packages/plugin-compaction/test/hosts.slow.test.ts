@@ -27,5 +27,12 @@ describe.each(['loop', 'ai-sdk', 'strands', 'langchain'])('in %s', { timeout: 12
     expect(model.refusals).toBe(1)
   })
 
+  it('answers a paste that is nearly all white space', async () => {
+    const model = windowed({ window: 4000, reply: () => 'Done.' })
+    const input = `Why?${' '.repeat(200_000)}The end.`
+    expect((await runPlugin(new CompactionPlugin(), { host, script: model.script, input })).result.text).toBe('Done.')
+    expect(model.turns[0]).toMatch(/Why.*characters were removed.*The end/)
+  })
+
   it('passes checkPlugin', () => checkPlugin(() => new CompactionPlugin(), { hosts: [host], timeoutMs: 60_000 }))
 })
