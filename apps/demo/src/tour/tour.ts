@@ -30,7 +30,7 @@ export async function playTour(
     while (result.stopReason === 'approval') {
       const decisions = result.approvals.map((approval) => {
         transcript.approval(approval)
-        return { id: approval.id, approved: false, reason: 'Tomorrow.', by: 'the user' }
+        return { id: approval.id, approved: false, reason: 'Not today.', by: 'the user' }
       })
       result = await agent.invoke({ decisions }, { cancelSignal })
     }
