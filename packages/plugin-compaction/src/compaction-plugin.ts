@@ -11,7 +11,7 @@ import {
   type RequestEvent,
   requireSupport,
 } from '@org/agent-core'
-import { listedWindow, statedWindow } from './context-window'
+import { listedWindow, statedSize, statedWindow } from './context-window'
 import { budgetFor, economize, fit } from './policy'
 import { RequestEditor } from './request-editor'
 import { countOf, measure, readState, type State, updateState, windowKey } from './state'
@@ -156,7 +156,7 @@ export class CompactionPlugin implements Plugin {
     editor.clipTextFiles(limit, (window === Infinity ? limit : window) / 4)
     if (!editor.hasEdited) await fit(editor, limit, this.#keepTurns)
     if (!editor.hasEdited) return
-    this.#report(event, editor, 'overflow')
+    this.#report(event, editor, 'overflow', statedSize(error.message))
     event.retry()
   }
 
@@ -187,10 +187,13 @@ export class CompactionPlugin implements Plugin {
     return new RequestEditor(event, { tokens, lastMessage, request, models: [...new Set([this.#model, ...standIns])] })
   }
 
-  #report(event: RequestEvent, editor: RequestEditor, reason: 'size' | 'overflow'): void {
+  #report(event: RequestEvent, editor: RequestEditor, reason: 'size' | 'overflow', statedTokens?: number): void {
     const { agent, invocationId, turn } = event
-    const { done, tokensBefore, tokens: tokensAfter } = editor
-    if (this.#watchesSize) updateState(agent, { count: countOf(event.messages, tokensAfter), reviewAtTokens: 0 })
+    const { done, tokens } = editor
+    const tokensBefore = statedTokens ?? editor.tokensBefore
+    // If the estimate was too high, what is left is smaller too. If it was too low, the cause is most likely what was cut.
+    const tokensAfter = Math.round(tokens * Math.min(1, tokensBefore / editor.tokensBefore))
+    if (this.#watchesSize) updateState(agent, { count: countOf(event.messages, tokens), reviewAtTokens: 0 })
     agent.events.emit({ type: 'compaction:applied', invocationId, turn, reason, ...done, tokensBefore, tokensAfter })
   }
 

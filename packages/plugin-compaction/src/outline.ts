@@ -55,10 +55,14 @@ export class Outline {
     )
   }
 
-  /** Where to cut so that the newest `turns` replies, the newest `turns` results and every pinned file stay. */
+  /**
+   * Where to cut so that the newest `turns` replies, the newest `turns` results and every pinned file stay. A result
+   * holds the cut back for at most twice as many turns, or one early call would stop a chat's summaries for good.
+   */
   safeCut(turns: number): number {
     const pinnedFile = this.slots.find(({ part, isPinned }) => isPinned && filesOf(part).length > 0)
-    const cut = Math.min(this.startOfTurns(turns), this.#startOfResults(turns), pinnedFile?.at.message ?? Infinity)
+    const results = Math.max(this.#startOfResults(turns), this.startOfTurns(2 * turns))
+    const cut = Math.min(this.startOfTurns(turns), results, pinnedFile?.at.message ?? Infinity)
     return this.#startOfTurn(cut)
   }
 

@@ -63,6 +63,14 @@ describe('summaries', () => {
     expect(text).toContain('\nFix the parser.\n</latest_user_message>')
   })
 
+  it('are not held back by one early call in a chat that then only talks', async () => {
+    const model = windowed({ reply: (n) => (n === 1 ? read(n) : 'Yes.') })
+    const { agent, applied } = agentOn(model, { contextTokens: 4000, keepTurns: 1 }, { tools: [reader(3)] })
+    for (let n = 0; n < 8; n++) await agent.invoke(filler(n, 750))
+    expect(model.summaries.length).toBeGreaterThan(0)
+    expect(applied.filter(({ clipped }) => clipped > 0)).toEqual([])
+  })
+
   it("carry the user's message and not a plugin's, until a newer one arrives", async () => {
     let nudges = 0
     const nudge = {
@@ -206,6 +214,16 @@ describe('sizing', () => {
     const { agent, applied } = agentOn({ script }, { keepTurns: 2 }, { tools: [reader(300)], limits: { turns: 14 } })
     await agent.invoke('Go.')
     expect(applied[0].masked).toBeGreaterThan(0)
+  })
+
+  it.each([
+    'prompt is too long: 9876 tokens > 2000 maximum',
+    "This model's maximum context length is 2000 tokens. However, your messages resulted in 9876 tokens.",
+    'The input token count (9876) exceeds the maximum number of tokens allowed (2000).',
+  ])('reports the size that a refusal states: %s', async (message) => {
+    const { agent, applied } = agentOn({ script: [new Error(message), 'Done.'] })
+    await agent.invoke(filler('paste', 1800))
+    expect(applied).toMatchObject([{ reason: 'overflow', tokensBefore: 9876 }])
   })
 
   it('works when the provider reports no usage', async () => {
