@@ -204,9 +204,14 @@ describe('onOutput', () => {
     })
   })
 
-  test("LangChain's error for structured output that does not fit has no unchecked reply", async () => {
-    const app = await setUp([SECRET], [hiding], { responseFormat: providerStrategy(schema) })
-    const error = everything(await app.agent.invoke(go, thread).catch((error) => error))
-    expect([error.includes('Failed to parse'), error.includes(SECRET)]).toEqual([true, false])
-  })
+  const passing = createMiddleware({ name: 'passing', wrapModelCall: (request, handler) => handler(request) })
+  test.each([[[]], [[passing]]])(
+    "a reply that does not fit its schema is counted, and is not in LangChain's error (%#)",
+    async (after) => {
+      const app = await setUp([SECRET], [hiding], { responseFormat: providerStrategy(schema), after })
+      const error = everything(await app.agent.invoke(go, thread).catch((error) => error))
+      expect([error.includes('Failed to parse'), error.includes(SECRET)]).toEqual([true, false])
+      expect(app.eventsOf('usage')).toMatchObject([{ source: 'turn', usage: { inputTokens: 100 } }])
+    },
+  )
 })

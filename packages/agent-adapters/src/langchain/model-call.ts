@@ -48,6 +48,10 @@ export async function callModel(thread: Thread, turn: Turn, call: ModelCall): Pr
       if (turn.holdsText) await new CheckedReply(messagesOf(replied.response)[0], plan.model).invoke(plan.messages)
       return replied
     } catch (error) {
+      // A reply that does not fit its schema reaches us only inside the error, and was paid for like any other.
+      const { aiMessage } = Object(error)
+      const usage = aiMessage && readReply(aiMessage).usage
+      if (usage) turn.invocation.count({ source: 'turn', model: plan.model, usage })
       if (turn.holdsText) dropUncheckedReply(error)
       if (isGraphBubbleUp(error) || !(await turn.failed(error, watch?.progress))) throw error
     }
