@@ -162,6 +162,34 @@ describe.each(RUNS)('%s', (_, run) => {
     expect(ran).toEqual([{ usd: 50_000 }])
   })
 
+  test('a call whose input the app refines is approved with that input', async () => {
+    const { options, ran } = await shop([[call('refund', { usd: 5.5 })], 'Done.'])
+    const refining = { experimental_refineToolInput: { refund: ({ usd }) => ({ usd: Math.round(usd) }) } }
+    const first = wrap(options)
+    const result = await run({ ...first.settings, ...refining, prompt: 'Go.' })
+    const second = wrap({ ...options, snapshot: first.snapshot() })
+    await run({ ...second.settings, ...refining, messages: approving(result) })
+    expect(ran).toEqual([{ usd: 6 }])
+  })
+
+  test("an approval that the SDK asked for before the app had approve: 'pause' counts, once", async () => {
+    const { options, ran } = await shop([...REFUND, 'Done.'], { plugins: [], refund: { needsApproval: true } })
+    let last = wrap({ ...options, approve: undefined })
+    const messages = approving(await run({ ...last.settings, prompt: 'Go.' }))
+    for (const _ of ['sent', 'sent again']) {
+      last = wrap({ ...options, snapshot: last.snapshot() })
+      await run({ ...last.settings, messages })
+      expect(ran).toEqual([{ usd: 500 }])
+    }
+  })
+
+  test('a call whose unreadable arguments the app repairs runs', async () => {
+    const { options, ran } = await shop([[call('refund', [5])], 'Done.'], { plugins: [] })
+    const repairToolCall = async ({ toolCall }) => ({ ...toolCall, input: '{"usd":5}' })
+    await run({ ...wrap(options).settings, repairToolCall, prompt: 'Go.' })
+    expect(ran).toEqual([{ usd: 5 }])
+  })
+
   test("a plugin's own tool pauses too", async () => {
     const callback = vi.fn(() => 'Ok.')
     const refund = pluginTool({ name: 'refund', description: 'Refunds.', inputSchema: z.object({}), callback })

@@ -230,6 +230,15 @@ describe('tools and the end of a run', () => {
     expect(app.requests[1].results).toEqual(['Yes.'])
   })
 
+  test("a hook's own interrupt before run blocks the call, as any other throw does", async () => {
+    const refund = vi.fn()
+    const asker = { name: 'asker', onToolRun: ({ run }) => interrupt('Sure?') && run() }
+    const app = await setUp([[call('refund')], 'Ok.'], [asker], { tools: [toolOf('refund', refund)] })
+    await app.agent.invoke(go, thread)
+    expect(refund).not.toHaveBeenCalled()
+    expect(app.eventsOf('plugin:error')).toMatchObject([{ plugin: 'asker', hook: 'onToolRun' }])
+  })
+
   test("a plugin that needs its signal to reach the app's tools is refused", async () => {
     const app = await setUp([], [{ name: 'strict', initAgent: (agent) => requireSupport(agent, ['runSignal']) }])
     await expect(app.agent.invoke(go, thread)).rejects.toThrow('runSignal')

@@ -94,6 +94,18 @@ describe.each(ADAPTERS)('a history that no plugin has seen, in $name', (host) =>
 })
 
 describe.each(HOSTS)('onOutput in $name', (host) => {
+  test.each([undefined, 'Hm.'])(
+    'a reply that is left with no text is not sent again (reasoning: %s)',
+    async (thinking) => {
+      const plugins = [{ name: 'strip', onOutput: ({ text, replace }) => replace(text.replace(SECRET, '')) }]
+      const app = await startApp(host, { script: [{ thinking, text: SECRET }, 'Ok.'], plugins })
+      await app.chat.ask('One.')
+      await app.chat.ask('Two.')
+      expect(app.requests[1].lines).toEqual(['user: One.', 'user: Two.'])
+      expect(app.requests[1].body.messages.map(({ role }) => role)).not.toContain('assistant')
+    },
+  )
+
   test.each([undefined, byWord])(
     'replaced text is in no stream, event, request or history (%#)',
     async (splitOutput) => {

@@ -21,6 +21,8 @@ export interface CallIdentity {
   readonly input: ToolArgs
   /** Why the call cannot run at all, in words for the model. */
   readonly problem?: string | undefined
+  /** True if the only problem is that the arguments could not be read. */
+  readonly isUnreadable?: boolean | undefined
 }
 
 /** What a plugin answered with in place of the tool. */
@@ -94,7 +96,16 @@ export function recordsOf(
     const { toolCallId, toolName } = part
     const callId = `${prefix}-${records.length + 1}`
     const problem = problemOf(toolCallId, toolName)
-    records.push({ callId, toolCallId, toolName, input: part.input as ToolArgs, problem, state: 'waiting' })
+    const unreadable = problem !== undefined && problem === problems?.get(toolCallId) && { isUnreadable: true }
+    records.push({
+      callId,
+      toolCallId,
+      toolName,
+      input: part.input as ToolArgs,
+      problem,
+      ...unreadable,
+      state: 'waiting',
+    })
   }
   return records
 }

@@ -26,6 +26,8 @@ interface Entry {
   tool?: Tool | undefined
   /** True once the framework has passed the call to `answer`. An interrupt resets it. */
   isHandedOver?: boolean
+  /** True if the newest reply has no such call, or the call has had its result. */
+  isUnexpected?: boolean
 }
 
 const UNVERIFIED =
@@ -95,8 +97,9 @@ export class FrameworkBatch {
 
   /** Gates a call without running it or asking `approve`. The verdict is kept for `answer`. */
   async gate(invocation: Invocation, given: FrameworkCall<unknown>): Promise<GateState> {
-    const call = this.#callOf(invocation, this.#entryFor(invocation, given), given)
-    await this.#check(call, given)
+    const entry = this.#entryFor(invocation, given)
+    const call = this.#callOf(invocation, entry, given)
+    await this.#check(entry, call, given)
     const { pause, record } = call
     if (pause) return { state: 'paused', approval: approvalOf(record, pause), reason: reasonFor(pause) }
     return { state: call.ready ? 'ready' : 'answered' }
@@ -115,7 +118,7 @@ export class FrameworkBatch {
       await place?.mayGate
       // `gate` checked this call early. Calls that it had to wait for have run since then, so check it again.
       if (wasCleared && place?.waitsForResults) await call.recheck()
-      await this.#check(call, given)
+      await this.#check(entry, call, given)
       await this.#resolvePause(invocation, call, given)
       place?.gated()
       this.#executing++
@@ -204,8 +207,12 @@ export class FrameworkBatch {
     if (before?.state === 'paused' && response !== undefined)
       refuseEdit(before, before.pause, { toolName, args: input })
     const callId = before?.callId ?? given.callId ?? `${id}-${turn}-${crypto.randomUUID().slice(0, 8)}`
-    const problem = expected?.record.problem ?? read.problem
-    const entry: Entry = { record: { callId, toolCallId, toolName, input, problem, state: 'waiting' } }
+    // The framework may have repaired arguments that could not be read.
+    const problem = (expected?.record.isUnreadable ? undefined : expected?.record.problem) ?? read.problem
+    const entry: Entry = {
+      record: { callId, toolCallId, toolName, input, problem, state: 'waiting' },
+      isUnexpected: true,
+    }
     this.#entries = expected
       ? this.#entries.map((other) => (other === expected ? entry : other))
       : [...this.#entries, entry]
@@ -223,12 +230,12 @@ export class FrameworkBatch {
   }
 
   /** Gates a call that has not been gated yet, and applies the approval response if the framework has one. */
-  async #check(call: ToolCall, given: FrameworkCall<unknown>): Promise<void> {
+  async #check({ isUnexpected }: Entry, call: ToolCall, given: FrameworkCall<unknown>): Promise<void> {
     const decision = given.response === undefined ? undefined : decisionOf(call.record.callId, given.response)
     const displayed = given.displayed === undefined ? undefined : showArgs(given.displayed)
     if (call.isUnchecked && decision?.approved === false) call.reject(decision.reason)
-    // The state would hold this call's pause if there were one, so the approval is a repeat or made up.
-    if (call.isUnchecked && decision && this.#hasSeenReply()) call.close('blocked', NOT_PENDING)
+    // The state would hold this call if it still had to run, so the approval is a repeat or made up.
+    if (call.isUnchecked && decision && isUnexpected && this.#hasSeenReply()) call.close('blocked', NOT_PENDING)
     if (call.isUnchecked) {
       const ask = given.askedByApp === undefined ? undefined : { plugin: 'app', reason: given.askedByApp }
       await call.check({ ask, displayed })

@@ -125,6 +125,7 @@ export class ToolRun {
       latest = this.#until(signal, this.#enter(depth + 1, both))
       const attempt = await hook.untimed(latest)
       isRunning = false
+      hook.wasInterrupted = this.#suspension !== undefined
       if (this.#suspension) throw (this.#suspension as Suspension).interrupt
       return reportOf(attempt)
     }

@@ -79,8 +79,8 @@ export class HookDispatcher {
     const fail = (error: unknown): void => {
       run.close()
       if (cancellation.cancelled && !looksBack(hook)) return
-      if (hook === 'onToolRun' && this.#invocation.isInterrupt(error)) return
       onFailure?.(plugin.name)
+      if (run.wasInterrupted && this.#invocation.isInterrupt(error)) return
       this.report(plugin, hook, error)
     }
     try {

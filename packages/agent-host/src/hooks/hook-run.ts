@@ -4,6 +4,8 @@ import { MAX_TIMER_MS } from '../waiting'
 /** One call of one plugin's hook: whether it is still open, its time-out and its cancel signal. */
 export class HookRun {
   readonly plugin: string
+  /** True once `run` has rejected with a framework's interrupt. A hook that lets it through has not failed. */
+  wasInterrupted = false
   readonly #cancellation: Cancellation
   readonly #timeoutMs: number
   #isOpen = true

@@ -94,9 +94,10 @@ export class FrameworkPlanner<Native> {
     // In most requests only a plugin's edit can change a message, so there is no need to look at each part.
     const checksParts = omitReasoningBefore > 0 || closed.size > 0
     for (const source of sources) {
+      const reached = source.units.at(-1)?.count ?? count
       const isAsGiven = !checksParts && source.units.every(({ shown, parts }) => shown === parts)
       const native = isAsGiven ? source.native : this.#edit(source, omitReasoningBefore, closed)
-      const reached = source.units.at(-1)?.count ?? count
+      const isLeftOut = log[reached]?.role === 'user' && saysNothing(source, dialect)
       // Notes follow a whole message of ours, which may be several of the framework's.
       if (reached > count) {
         addNotes()
@@ -104,7 +105,7 @@ export class FrameworkPlanner<Native> {
           sent.push(dialect.create('assistant', INTERRUPTED.text))
         count = reached
       }
-      if (native !== undefined) sent.push(native)
+      if (native !== undefined && !isLeftOut) sent.push(native)
     }
     addNotes()
     addTexts(tail)
@@ -137,6 +138,15 @@ export class FrameworkPlanner<Native> {
     this.#edited.set(source, { from: source.native, basis, native })
     return native
   }
+}
+
+/**
+ * True for a reply that is empty or has only reasoning, as after `onOutput` removed its text. Providers refuse it. The
+ * dialect has the last word, because a message may hold parts that we do not read.
+ */
+function saysNothing<Native>({ native, messages, units }: Source<Native>, dialect: Dialect<Native>): boolean {
+  if (messages[0]?.role !== 'assistant' || units.some(({ parts }) => parts[0]?.type !== 'reasoning')) return false
+  return dialect.replaceParts(native, new Map(units.map(({ offset }) => [offset, []]))) === undefined
 }
 
 /** The replacements for every unfinished provider-run call that a user message follows. See `closeProviderCalls`. */
