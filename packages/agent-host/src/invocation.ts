@@ -186,6 +186,11 @@ export class Invocation {
     this.#parent?.invocation.count({ source: 'subagent', model, usage, callId: this.#parent.callId })
   }
 
+  /** Tells the parent, if there is one, of a tool that a cancel has left running. */
+  leaveRunning(work: unknown): void {
+    this.#parent?.lingering.push(work)
+  }
+
   /** Records a block of input or output. Its message becomes the result's text. */
   stop(plugin: string, message: string): void {
     this.stoppedBy ??= { plugin, reason: message }

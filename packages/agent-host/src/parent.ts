@@ -7,6 +7,8 @@ export interface Parent {
   readonly callId: string
   /** The subagent's name. */
   readonly subagent: string
+  /** The subagent's tool runs that a cancel left running. The parent's call has really ended once they settle. */
+  readonly lingering: unknown[]
 }
 
 /** An invocation whose tool hooks see a call. `subagent` is set when the call is not its own. */
@@ -33,5 +35,5 @@ export function parentOf(context: ToolContext, subagent: string): Parent {
       `Subagents may be nested ${MAX_DEPTH} deep. Do this task without "${subagent}".`,
     )
   }
-  return { invocation, callId: context.callId, subagent }
+  return { invocation, callId: context.callId, subagent, lingering: [] }
 }

@@ -72,6 +72,8 @@ export function subagent(options: SubagentOptions): Tool<{ task: string }> {
       agent.events.emit({ type: 'subagent:event', invocationId, turn, callId, subagent: name, event })
       if (event.type === 'invoke:end') result = event.result
     }
+    // A cancelled parent no longer waits for this call, but a plugin that would run it again does.
+    await Promise.allSettled(parent.lingering)
     return answerOf(result as InvokeResult)
   }
 

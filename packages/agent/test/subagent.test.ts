@@ -109,6 +109,23 @@ describe('a subagent', () => {
     expect([(await invoked).stopReason, signal.aborted]).toEqual(['cancelled', true])
   })
 
+  it('has not settled while a tool of its own outlasts the signal, so that a retry cannot overlap', async () => {
+    const [started, released] = [deferred(), deferred()]
+    const order = []
+    const t = spyTool('t', () => started.resolve() ?? released.promise.then(() => order.push('tool ended')))
+    async function onToolRun({ toolName, run }) {
+      if (toolName !== 'helper') return
+      const controller = new AbortController()
+      void started.promise.then(() => controller.abort())
+      const { settled } = await run({ signal: controller.signal })
+      setTimeout(released.resolve, 20)
+      await settled
+      order.push('settled')
+    }
+    await family([calling('t')], { tools: [t] }, { plugins: [{ name: 'timer', onToolRun }] }).agent.invoke('go')
+    expect(order).toEqual(['tool ended', 'settled'])
+  })
+
   it('is nested at most four deep', async () => {
     let made = 0
     const model = scriptedModel(({ prompt }) => results(prompt)[0] ?? delegating)

@@ -176,6 +176,7 @@ export class ToolRun {
     try {
       const started = this.#execute(args, this.#contextFor(signal))
       returned = isThenable(started) ? await invocation.cancellation.race(started) : started
+      if (returned === CANCELLED) invocation.leaveRunning(started)
     } catch (error) {
       if (invocation.isInterrupt(error) && !signal?.aborted) this.#suspension = { interrupt: error }
       return { ...failure('error', `The tool ${toolName} failed: ${errorMessage(error)}`), answered: true, error }
