@@ -1,3 +1,4 @@
+/// <reference types="vitest" />
 import type { TestProject } from 'vitest/node'
 import { Scratch } from './scratch'
 import { packAll } from './tarballs'
