@@ -45,6 +45,10 @@ describe.skipIf(noChromium)(`the inspector's page ${NEEDS}`, () => {
     await agent.invoke({ decisions })
 
     const page = await open(html())
+    expect(await words(page, '#findings li')).toEqual([
+      expect.stringMatching(/^blocked \w+ policy Never drop\./),
+      expect.stringMatching(/^rejected \w+ Enough\./),
+    ])
     await page.getByLabel('Plugin actions 5').check()
     const rows = await page.locator('.row:visible').all()
     const actions = await Promise.all(rows.map((row) => words(row.locator('.action'))))

@@ -12,6 +12,7 @@ const MOST_SHOWN = 5
 const KINDS = {
   failed: 'bad',
   blocked: 'bad',
+  rejected: 'bad',
   waiting: 'wary',
   warning: 'wary',
   retried: 'wary',
@@ -85,7 +86,9 @@ function findingsOf({ entry }: Row): Finding[] {
 function actionFindings({ actions }: TurnEntry | CallEntry, blocked: string, retried: string): Finding[] {
   return actions.flatMap(({ verb, plugin, reason: text }): Finding | [] => {
     if (verb === 'retried') return { kind: 'retried', title: retried, plugin, text }
-    const isBlock = verb === 'blocked' || verb === 'rejected' || verb === 'replyBlocked'
+    // A person rejects a call, so the reason is not the plugin's.
+    if (verb === 'rejected') return { kind: 'rejected', title: blocked, text }
+    const isBlock = verb === 'blocked' || verb === 'replyBlocked'
     return isBlock ? { kind: 'blocked', title: blocked, plugin, text } : []
   })
 }
