@@ -45,7 +45,7 @@ describe.skipIf(noChromium)(`the inspector's page ${NEEDS}`, () => {
     await agent.invoke({ decisions })
 
     const page = await open(html())
-    expect(await words(page, '#findings li')).toEqual([
+    expect(await words(page.locator('#findings li'))).toEqual([
       expect.stringMatching(/^blocked \w+ policy Never drop\./),
       expect.stringMatching(/^rejected \w+ Enough\./),
     ])
