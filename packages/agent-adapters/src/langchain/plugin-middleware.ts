@@ -1,6 +1,6 @@
 import { AIMessage, type BaseMessage, HumanMessage } from '@langchain/core/messages'
 import { DynamicStructuredTool } from '@langchain/core/tools'
-import { Command, getConfig, isGraphBubbleUp } from '@langchain/langgraph'
+import { Command, isGraphBubbleUp } from '@langchain/langgraph'
 import type { Plugin, RequestContext } from '@org/agent-core'
 import { type Caller, PluginRunner, thaw } from '@org/agent-host'
 import { type AgentMiddleware, createMiddleware, type Runtime } from 'langchain'
@@ -10,6 +10,7 @@ import { Models } from './models'
 import { checkMiddleware, type MiddlewareOptions } from './options'
 import { isRetryingOutput } from './reply'
 import { isRunHere, specOf } from './request'
+import { enableRunConfig, runConfig } from './run-config'
 import { createStateSchema, readState, type ThreadState } from './thread-state'
 import { type Thread, Threads } from './threads'
 import { ToolCalls } from './tool-calls'
@@ -41,6 +42,7 @@ export function pluginMiddleware(
   options: MiddlewareOptions = {},
 ): AgentMiddleware<undefined, undefined> {
   checkMiddleware(plugins, options)
+  enableRunConfig()
   const { tools: toolbox, plugins: byHook } = new PluginRunner({ plugins })
   const tools = toolbox.specs.map(
     ({ name, description, inputSchema }) =>
@@ -73,7 +75,7 @@ export function pluginMiddleware(
 
       const { hosted } = threads.open(state, messages)
       // This hook's own `runtime` has only the context that the middleware declares.
-      const caller = callerOf({ context: getConfig().context, signal: runtime.signal })
+      const caller = callerOf({ context: runConfig().context, signal: runtime.signal })
       const checked: BaseMessage[] = []
       for (const input of inputs) checked.push(await hosted.input(caller, input))
       // A message replaces the stored one with the same id. What `onInput` wrote is stored with it: the next step may fail.

@@ -1,8 +1,8 @@
 import { BaseCallbackHandler, callbackHandlerPrefersStreaming } from '@langchain/core/callbacks/base'
 import { CallbackManager } from '@langchain/core/callbacks/manager'
 import type { AIMessageChunk } from '@langchain/core/messages'
-import { getConfig } from '@langchain/langgraph'
 import type { AttemptProgress } from '@org/agent-host'
+import { runConfig } from './run-config'
 
 /**
  * LangChain sends tokens straight to the run's callbacks, bypassing middleware. This handler tracks whether one attempt
@@ -26,7 +26,7 @@ export class TokenWatch extends BaseCallbackHandler {
    * model. That also covers a model that a later middleware substitutes.
    */
   async around<Reply>(send: () => Reply | Promise<Reply>, hides: boolean): Promise<Reply> {
-    const config = getConfig()
+    const config = runConfig()
     const { callbacks } = config
     const manager = CallbackManager.configure(callbacks) ?? new CallbackManager()
     this.#hasListeners = !hides && manager.handlers.length > 0
